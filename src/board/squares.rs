@@ -1,0 +1,110 @@
+use super::{MAX_N, Marks, Square, bits, has, whole_line};
+
+/// A set of squares, such as the queens on a board. It iterates in reading order.
+///
+/// ```
+/// use queenstep::{Square, Squares};
+/// let queens: Squares = [Square::new(2, 0), Square::new(0, 1)].into_iter().collect();
+/// assert_eq!(queens.iter().next(), Some(Square::new(0, 1)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Squares([u32; MAX_N as usize]);
+
+impl Squares {
+    /// Whether the set holds `square`.
+    pub fn contains(&self, square: Square) -> bool {
+        has(self.row(square.row), square.col)
+    }
+
+    /// How many squares it holds.
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// Whether it holds none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The squares, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        Iter { squares: *self, row: 0 }
+    }
+
+    pub(crate) fn row(&self, row: u8) -> u32 {
+        self.0[usize::from(row % MAX_N)]
+    }
+
+    pub(crate) fn insert(&mut self, square: Square) {
+        self.0[usize::from(square.row % MAX_N)] |= 1 << square.col;
+    }
+
+    pub(crate) fn remove(&mut self, square: Square) {
+        self.0[usize::from(square.row % MAX_N)] &= !(1 << square.col);
+    }
+
+    pub(crate) fn map(&self, change: &dyn Fn(Square) -> Square) -> Self {
+        self.iter().map(change).collect()
+    }
+
+    /// The members that `keep` accepts.
+    pub(crate) fn filter(&self, keep: &dyn Fn(Square) -> bool) -> Self {
+        let mut kept = *self;
+        self.iter().filter(|&square| !keep(square)).for_each(|square| kept.remove(square));
+        kept
+    }
+
+    /// The members that attack `square`.
+    pub(crate) fn attacking(&self, square: Square) -> Self {
+        self.filter(&|queen| queen.attacks(square))
+    }
+
+    /// Whether these are `n` queens of which none attacks another.
+    pub fn is_solution(&self, n: u8) -> bool {
+        let peaceful = |marks: Marks, queen| marks.allows(queen).then(|| marks.with(queen));
+        self.iter().try_fold(Marks::default(), peaceful).is_some_and(|marks| marks.rows == whole_line(n))
+    }
+
+    /// Each pair of members that attack each other.
+    pub fn clashes(&self) -> impl Iterator<Item = [Square; 2]> {
+        self.iter().flat_map(|first| {
+            let later = self.attacking(first).iter().filter(move |second| second.pack() > first.pack());
+            later.map(move |second| [first, second])
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Iter {
+    squares: Squares,
+    row: u8,
+}
+
+impl Iterator for Iter {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        loop {
+            let left = self.squares.0.get_mut(usize::from(self.row))?;
+            if let Some(col) = bits(*left).next() {
+                *left &= *left - 1;
+                return Some(Square::new(self.row, col));
+            }
+            self.row += 1;
+        }
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl serde::Serialize for Squares {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

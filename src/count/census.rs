@@ -1,0 +1,187 @@
+//! Counting every solution, in parts that can run anywhere and in any order.
+
+use super::cross::Cross;
+use super::{Figures, Job, estimate, kernel};
+use crate::board::{Marks, Square, Symmetry, bits, lowest, whole_line};
+use crate::search::Rules;
+use crate::{Error, Options};
+
+const MAX_FREE_ROWS: u8 = 20;
+/// Below this many placements, sorting boards into classes costs more than it saves.
+const WORTH_SORTING: f32 = 100_000.0;
+/// A board with more placements under it than this is split, to keep each turn of work short.
+const ONE_TURN: f32 = 2_000_000.0;
+
+/// How many solutions there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    /// All of them.
+    pub total: u64,
+    /// Those that differ by more than a rotation or reflection; `None` with pins.
+    pub unique: Option<u64>,
+}
+
+/// Counts the solutions, for up to 20 rows without a pin.
+///
+/// ```
+/// use queenstep::{Counts, Options, count};
+/// assert_eq!(count(&Options::new(8))?, Counts { total: 92, unique: Some(12) });
+/// # Ok::<(), queenstep::Error>(())
+/// ```
+pub fn count(options: &Options) -> Result<Counts, Error> {
+    let mut census = Census::new(&Rules::new(options)?)?;
+    census.run();
+    Ok(census.counts())
+}
+
+/// Sums over solutions: how many, and how many times one is its own image under a turn.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    solutions: u64,
+    self_images: u64,
+}
+
+pub(crate) struct Census {
+    n: u8,
+    pins: Marks,
+    symmetries: Vec<Symmetry>,
+    cross: Cross,
+    /// Each part's first queens on the cross.
+    openings: Vec<Vec<Square>>,
+    /// The boards left in the part under way, each with how many it stands for.
+    pending: Vec<(Marks, u64)>,
+    part: Sums,
+    whole: Sums,
+}
+
+impl Census {
+    pub fn new(rules: &Rules) -> Result<Self, Error> {
+        let (n, pins) = (rules.n, Marks::of(&rules.pins));
+        let free_rows = rules.free_lines(&rules.root());
+        if let Some(mistake) = rules.mistake {
+            return Err(Error::CountMistake(mistake));
+        } else if free_rows > MAX_FREE_ROWS {
+            return Err(Error::CountSize(free_rows));
+        }
+        let mut symmetries = Symmetry::ALL.to_vec();
+        symmetries.retain(|symmetry| symmetry.preserves(n, &rules.pins));
+        let large = estimate::placements(n, &pins) > WORTH_SORTING;
+        let cross = if large { Cross::new(n, &pins, &symmetries) } else { Cross::default() };
+        let mut openings = Vec::new();
+        fill(&cross, pins, &mut Vec::new(), 2, &mut |queens| openings.push(queens.to_vec()));
+        let (part, whole) = Default::default();
+        Ok(Self { n, pins, symmetries, cross, openings, pending: Vec::new(), part, whole })
+    }
+
+    pub fn counts(&self) -> Counts {
+        let Sums { solutions, self_images } = self.whole;
+        // Burnside's lemma. Only the board of one square is its own reflection: rounding up covers it.
+        let unique = (self.pins.rows == 0).then(|| (solutions + self_images).div_ceil(8));
+        Counts { total: solutions, unique }
+    }
+
+    /// Queues one board for each class of fillings that begins with this part's opening.
+    fn begin(&mut self, part: usize) {
+        let Self { n, pins, ref symmetries, ref cross, .. } = *self;
+        let mut opening = self.openings[part].clone();
+        let marks = opening.iter().copied().fold(pins, Marks::with);
+        fill(cross, marks, &mut opening, usize::MAX, &mut |queens| {
+            let own_key = cross.key(queens, symmetries[0]);
+            if symmetries[1..].iter().any(|&symmetry| cross.key(queens, symmetry) < own_key) {
+                return;
+            }
+            let keeps = |symmetry| cross.key(queens, symmetry) == own_key;
+            let image = |symmetry: Symmetry| {
+                queens.iter().fold(pins, |marks, &queen| marks.with(symmetry.apply(n, queen)))
+            };
+            let (mut fixed, mut cheapest) = (0, (f32::INFINITY, pins));
+            for &symmetry in symmetries {
+                fixed += usize::from(keeps(symmetry));
+                let marks = image(symmetry);
+                let cost = estimate::placements(n, &marks);
+                if cost < cheapest.0 {
+                    cheapest = (cost, marks);
+                }
+            }
+            let class_size = (symmetries.len() / fixed) as u64;
+            self.pending.push((cheapest.1, class_size));
+            for (turn, turns_alike) in [(Symmetry::HALF_TURN, 1), (Symmetry::QUARTER_TURN, 2)] {
+                if pins.rows == 0 && keeps(turn) {
+                    self.part.self_images +=
+                        class_size * turns_alike * completions_kept_by(turn, n, cheapest.1);
+                }
+            }
+        });
+    }
+}
+
+impl Job for Census {
+    fn parts(&self) -> usize {
+        self.openings.len()
+    }
+
+    fn work(&mut self, part: usize) -> Option<Figures> {
+        if self.pending.is_empty() {
+            self.begin(part);
+        }
+        let mut spent = 0.0;
+        while let Some((marks, weight)) = self.pending.pop() {
+            let cost = estimate::placements(self.n, &marks);
+            if cost > ONE_TURN {
+                let boards = next_queens(self.n, &marks).map(|queen| (marks.with(queen), weight));
+                self.pending.extend(boards);
+            } else {
+                let found = kernel::explore::<true>(self.n, &marks, u64::MAX);
+                self.part.solutions += weight * found.map_or(0, |found| found.solutions);
+                spent += cost;
+            }
+            if spent > ONE_TURN / 2.0 && !self.pending.is_empty() {
+                return None;
+            }
+        }
+        let Sums { solutions, self_images } = std::mem::take(&mut self.part);
+        Some([solutions, self_images, 0, 0, 0])
+    }
+
+    fn record(&mut self, _part: usize, [solutions, self_images, ..]: Figures) {
+        self.whole.solutions += solutions;
+        self.whole.self_images += self_images;
+    }
+}
+
+/// Visits each way to add queens to the cross until it is full or `queens` is `most` long.
+fn fill(
+    cross: &Cross,
+    marks: Marks,
+    queens: &mut Vec<Square>,
+    most: usize,
+    visit: &mut dyn FnMut(&[Square]),
+) {
+    let Some(choices) = cross.choices(&marks).filter(|_| queens.len() < most) else { return visit(queens) };
+    for queen in choices {
+        queens.push(queen);
+        fill(cross, marks.with(queen), queens, most, visit);
+        queens.pop();
+    }
+}
+
+/// The safe squares of the top free row.
+fn next_queens(n: u8, marks: &Marks) -> impl Iterator<Item = Square> + use<> {
+    let row = lowest(whole_line(n) & !marks.rows).unwrap_or(0);
+    bits(marks.safe(row) & whole_line(n)).map(move |col| Square::new(row, col))
+}
+
+/// The completions that `turn` maps onto themselves: each queen brings all her images with her.
+fn completions_kept_by(turn: Symmetry, n: u8, marks: Marks) -> u64 {
+    if marks.rows == whole_line(n) {
+        return 1;
+    }
+    let with_images = |queen| {
+        let (mut marks, mut image) = (marks, queen);
+        while marks.allows(image) {
+            (marks, image) = (marks.with(image), turn.apply(n, image));
+        }
+        (image == queen).then_some(marks)
+    };
+    next_queens(n, &marks).filter_map(with_images).map(|marks| completions_kept_by(turn, n, marks)).sum()
+}

@@ -1,0 +1,35 @@
+//! N-Queens backtracking that you can watch: a search that yields one event at a time, steps back
+//! as well as forward, and jumps to any step without recording the ones before it.
+//!
+//! ```
+//! use queenstep::{Event, Options, Search};
+//!
+//! let search = Search::new(&Options::new(8))?;
+//! assert_eq!(search.filter(|&event| event == Event::Solution).count(), 92);
+//! # Ok::<(), queenstep::Error>(())
+//! ```
+//!
+//! [`Search`] steps, [`Timeline`] jumps, and [`count`] counts.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod board;
+mod count;
+mod error;
+mod options;
+#[cfg(target_arch = "wasm32")]
+mod scene;
+mod search;
+#[cfg(target_arch = "wasm32")]
+mod source;
+mod timeline;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use board::{MAX_N, Square, Squares};
+pub use count::{Counts, count};
+pub use error::Error;
+pub use options::{Algorithm, Mistake, Options};
+pub use search::{Event, Search, Tally};
+pub use timeline::{Goal, OPEN_ENDED_LIMIT, Progress, Solutions, Timeline, solutions};

@@ -1,0 +1,213 @@
+//! The search as a cursor on a tree: it keeps the current path and nothing else.
+
+mod event;
+mod node;
+mod rules;
+mod tally;
+
+pub use event::Event;
+pub(crate) use node::Node;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use node::Verdict;
+pub(crate) use rules::Rules;
+pub use tally::Tally;
+
+use crate::board::{Squares, has, highest, lowest};
+use crate::{Error, Options};
+
+/// A call in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub node: Node,
+    /// The visited squares that have had no event yet.
+    pub pending: u32,
+}
+
+impl Frame {
+    fn entering(node: Node) -> Self {
+        Self { node, pending: node.visited }
+    }
+
+    /// The latest square to have had an event. In a calling frame, that is where its queen stands.
+    #[inline(always)]
+    pub fn latest(&self) -> Option<u8> {
+        highest(self.node.visited ^ self.pending)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Forward,
+    Back,
+}
+
+/// An N-Queens search: an iterator of events that can also step back, in memory that depends only
+/// on `n`.
+///
+/// ```
+/// use queenstep::{Event, Options, Search, Square};
+///
+/// let mut search = Search::new(&Options::new(4))?;
+/// assert_eq!(search.next(), Some(Event::Place(Square::new(0, 0))));
+/// assert_eq!(search.next(), Some(Event::Reject(Square::new(1, 0))));
+/// assert_eq!(search.back(), Some(Event::Reject(Square::new(1, 0))));
+///
+/// search.find(|&event| event == Event::Solution);
+/// assert_eq!(search.step(), 31);
+/// let columns: Vec<u8> = search.queens().iter().map(|queen| queen.col).collect();
+/// assert_eq!(columns, [1, 3, 0, 2]);
+/// # Ok::<(), queenstep::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub(crate) rules: Rules,
+    pub(crate) callers: Vec<Frame>,
+    pub(crate) current: Frame,
+    tally: Tally,
+}
+
+impl Search {
+    /// A search at step 0, or the reason why the options allow none.
+    pub fn new(options: &Options) -> Result<Self, Error> {
+        Rules::new(options).map(Self::start)
+    }
+
+    pub(crate) fn start(rules: Rules) -> Self {
+        let current = Frame::entering(rules.root());
+        Self { rules, callers: Vec::new(), current, tally: Tally::default() }
+    }
+
+    /// How many events have happened.
+    pub fn step(&self) -> u64 {
+        self.tally.steps() - self.depth() as u64
+    }
+
+    /// The events so far, by kind.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// How many queens stand on the board, not counting pins.
+    pub fn depth(&self) -> usize {
+        self.callers.len()
+    }
+
+    /// Whether the last event has happened.
+    pub fn is_done(&self) -> bool {
+        self.callers.is_empty() && self.current.pending == 0
+    }
+
+    /// The queens on the board, pins included.
+    pub fn queens(&self) -> Squares {
+        let mut queens = self.rules.pins;
+        for frame in &self.callers {
+            if let Some(index) = frame.latest() {
+                queens.insert(self.rules.square(&frame.node, index));
+            }
+        }
+        queens
+    }
+
+    /// The event that led to this step; `None` at step 0.
+    pub fn last_event(&self) -> Option<Event> {
+        let node = &self.current.node;
+        let Some(index) = self.current.latest() else {
+            let caller = self.callers.last()?;
+            return Some(Event::Place(self.rules.square(&caller.node, caller.latest()?)));
+        };
+        let square = self.rules.square(node, index);
+        Some(match node.verdict {
+            Some(verdict) => verdict.event(),
+            None if has(node.accepted, index) => Event::Remove(square),
+            None => Event::Reject(square),
+        })
+    }
+
+    /// Whether the last event placed a queen that leads to no further queen and no solution.
+    pub fn at_dead_end(&self) -> bool {
+        self.current.latest().is_none() && self.current.node.is_dead_end()
+    }
+
+    /// Undoes the last event and returns it; `None` at step 0.
+    pub fn back(&mut self) -> Option<Event> {
+        let event = self.last_event()?;
+        let index_on_line = |square| self.rules.orient(square).col;
+        match event {
+            Event::Place(square) => {
+                self.current = self.callers.pop()?;
+                self.current.pending |= 1 << index_on_line(square);
+                self.tally.placed -= 1;
+            }
+            Event::Remove(square) => {
+                let node = self.rules.child(&self.current.node, index_on_line(square));
+                self.call(Frame { node, pending: 0 });
+            }
+            Event::Reject(square) => {
+                self.current.pending |= 1 << index_on_line(square);
+                self.tally.rejected -= 1;
+            }
+            Event::Solution | Event::Invalid => {
+                self.current.pending = 1;
+                self.tally = self.tally - self.current.node.own_tally();
+            }
+        }
+        Some(event)
+    }
+
+    /// Fills `events` with the next events, [packed](Event::pack), and returns how many there were.
+    pub fn take_packed(&mut self, events: &mut [u16]) -> usize {
+        events.iter_mut().zip(self).map(|(slot, event)| *slot = event.pack()).count()
+    }
+
+    #[inline(always)]
+    fn call(&mut self, frame: Frame) {
+        self.callers.push(self.current);
+        self.current = frame;
+    }
+
+    /// The square whose subtree one step in that direction would enter, if it would enter one.
+    pub(crate) fn branch(&self, direction: Direction) -> Option<u8> {
+        let index = match direction {
+            Direction::Forward => lowest(self.current.pending),
+            Direction::Back => self.current.latest(),
+        };
+        index.filter(|&index| has(self.current.node.accepted, index))
+    }
+
+    /// Passes over the [`branch`](Self::branch) at `index`, given the events inside it. Doing it a
+    /// second time undoes it.
+    pub(crate) fn leap(&mut self, index: u8, inside: Tally) {
+        let whole = Tally { placed: inside.placed + 1, ..inside };
+        let forward = has(self.current.pending, index);
+        self.tally = if forward { self.tally + whole } else { self.tally - whole };
+        self.current.pending ^= 1 << index;
+    }
+}
+
+impl Iterator for Search {
+    type Item = Event;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Event> {
+        let Some(index) = lowest(self.current.pending) else {
+            self.current = self.callers.pop()?;
+            return Some(Event::Remove(self.rules.square(&self.current.node, self.current.latest()?)));
+        };
+        self.current.pending &= self.current.pending - 1;
+        let node = &self.current.node;
+        let square = self.rules.square(node, index);
+        Some(if has(node.accepted, index) {
+            self.call(Frame::entering(self.rules.child(node, index)));
+            self.tally.placed += 1;
+            Event::Place(square)
+        } else if let Some(verdict) = node.verdict {
+            self.tally = self.tally + verdict.tally();
+            verdict.event()
+        } else {
+            self.tally.rejected += 1;
+            Event::Reject(square)
+        })
+    }
+}
+
+impl std::iter::FusedIterator for Search {}

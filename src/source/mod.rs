@@ -1,0 +1,70 @@
+//! Anything that gives a board at a step: a search, a student's log, queens placed by hand.
+
+mod moment;
+#[cfg(feature = "page")]
+mod recording;
+mod search;
+
+pub use moment::{Level, Moment, Snapshot};
+#[cfg(feature = "page")]
+pub use recording::Recording;
+
+use crate::{Goal, Progress, Tally, Timeline};
+
+#[derive(Clone)]
+pub enum Source {
+    Search(Timeline),
+    #[cfg(feature = "page")]
+    Recording(Recording),
+}
+
+impl Source {
+    pub fn snapshot(&self) -> Snapshot {
+        match self {
+            Self::Search(timeline) => search::snapshot(timeline.search()),
+            #[cfg(feature = "page")]
+            Self::Recording(recording) => recording.snapshot(),
+        }
+    }
+
+    pub fn moment(&self) -> Moment {
+        match self {
+            Self::Search(timeline) => search::moment(timeline.search()),
+            #[cfg(feature = "page")]
+            Self::Recording(recording) => Moment::of_board(recording.n, recording.snapshot(), true),
+        }
+    }
+
+    pub fn step(&self) -> u64 {
+        match self {
+            Self::Search(timeline) => timeline.search().step(),
+            #[cfg(feature = "page")]
+            Self::Recording(recording) => recording.step(),
+        }
+    }
+
+    /// The number of steps and the events in them, once that is known.
+    pub fn whole(&self) -> Option<(u64, Tally)> {
+        match self {
+            Self::Search(timeline) => timeline.whole().map(|whole| (whole.steps(), whole)),
+            #[cfg(feature = "page")]
+            Self::Recording(recording) => Some(recording.whole()),
+        }
+    }
+
+    pub fn travel(&mut self, goal: Goal) -> Progress {
+        match self {
+            Self::Search(timeline) => timeline.travel(goal),
+            #[cfg(feature = "page")]
+            Self::Recording(recording) => recording.travel(goal),
+        }
+    }
+
+    pub fn timeline(&mut self) -> Option<&mut Timeline> {
+        match self {
+            Self::Search(timeline) => Some(timeline),
+            #[cfg(feature = "page")]
+            Self::Recording(_) => None,
+        }
+    }
+}

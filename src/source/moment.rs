@@ -1,0 +1,126 @@
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::{Marks, Square, Squares, whole_line};
+use crate::{Event, Tally};
+
+/// The board and the counters at one step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    /// How many events have happened.
+    pub step: u64,
+    /// The queens on the board, pins included, from the top row down.
+    #[tsify(type = "Square[]")]
+    pub queens: Squares,
+    /// `place` events so far.
+    pub placed: u64,
+    /// `remove` events so far.
+    pub removed: u64,
+    /// `reject` events so far.
+    pub rejected: u64,
+    /// `solution` events so far. Under a mistake they are claims.
+    pub solutions: u64,
+    /// The claims among `solutions` that are not true.
+    pub false_solutions: u64,
+    /// `invalid` events so far.
+    pub invalid: u64,
+    /// Whether the last event has happened.
+    pub done: bool,
+    /// The event that led here, packed.
+    pub event: Option<u16>,
+}
+
+impl Snapshot {
+    pub fn new(step: u64, queens: Squares, tally: Tally, event: Option<Event>, done: bool) -> Self {
+        let Tally { placed, rejected, solutions, invalid, false_solutions } = tally;
+        let removed = step - placed - rejected - solutions - invalid;
+        let event = event.map(Event::pack);
+        Self { step, queens, placed, removed, rejected, solutions, false_solutions, invalid, done, event }
+    }
+}
+
+/// One call on the stack. Each mask has a bit for each square along its line.
+#[derive(Serialize, Tsify)]
+pub struct Level {
+    /// The row (or column) it fills; none when no line is left.
+    pub line: Option<u8>,
+    /// The squares that get an event.
+    pub visited: u32,
+    /// The squares that get a queen.
+    pub accepted: u32,
+    /// The squares still to come.
+    pub pending: u32,
+}
+
+/// Everything that a view needs to explain one step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub n: u8,
+    pub snapshot: Snapshot,
+    pub by_columns: bool,
+    #[tsify(type = "Square[]")]
+    pub pins: Squares,
+    /// For each row, a mask of the squares that no queen holds or attacks.
+    pub safe: Vec<u32>,
+    /// The queens, standing or stale, because of which a square was rejected.
+    #[tsify(type = "Square[]")]
+    pub blockers: Squares,
+    /// Queens that are gone but whose marks were never cleared.
+    #[tsify(type = "Square[]")]
+    pub stale: Squares,
+    /// Pairs of queens that attack each other, when that is the point of the step.
+    pub clashes: Vec<[Square; 2]>,
+    /// The rows that a claimed solution leaves empty.
+    pub empty_rows: Vec<u8>,
+    /// The stack, outermost call first.
+    pub levels: Vec<Level>,
+    /// Taken columns and the two diagonals, as they fall on the innermost call's line.
+    pub masks: Vec<u32>,
+    /// The squares that `isSafe` reads along the row and the two diagonals, up to the first queen.
+    pub sightlines: Vec<Vec<Square>>,
+    pub dead_end: bool,
+}
+
+impl Moment {
+    /// What can be told from the board alone.
+    pub fn of_board(n: u8, snapshot: Snapshot, always_show_clashes: bool) -> Self {
+        let queens = &snapshot.queens;
+        let marks = Marks::of(queens);
+        let event = snapshot.event.map(Event::unpack);
+        let judged = matches!(event, Some(Event::Solution | Event::Invalid));
+        Self {
+            n,
+            safe: (0..n).map(|row| marks.safe(row) & whole_line(n)).collect(),
+            blockers: match event {
+                Some(Event::Reject(square)) => queens.attacking(square),
+                _ => Squares::default(),
+            },
+            clashes: if judged || always_show_clashes {
+                queens.clashes().take(usize::from(n)).collect()
+            } else {
+                Vec::new()
+            },
+            empty_rows: (0..n)
+                .filter(|&row| event == Some(Event::Solution) && queens.row(row) == 0)
+                .collect(),
+            snapshot,
+            by_columns: false,
+            pins: Squares::default(),
+            stale: Squares::default(),
+            levels: Vec::new(),
+            masks: Vec::new(),
+            sightlines: Vec::new(),
+            dead_end: false,
+        }
+    }
+
+    pub fn event(&self) -> Option<Event> {
+        self.snapshot.event.map(Event::unpack)
+    }
+
+    pub fn is_true_solution(&self) -> bool {
+        self.event() == Some(Event::Solution) && self.clashes.is_empty() && self.empty_rows.is_empty()
+    }
+}

@@ -1,0 +1,210 @@
+//! Moving through a search by leaping over subtrees whose size is known or quick to work out.
+
+mod goal;
+mod sizes;
+mod solutions;
+mod survey;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use goal::Goal;
+pub(crate) use sizes::Sizes;
+pub use solutions::{Solutions, solutions};
+pub(crate) use survey::Survey;
+
+use crate::count::{Job, subtree};
+use crate::search::{Direction, Search, Tally};
+use crate::{Error, Options};
+
+/// The last step that an open-ended search goes to.
+pub const OPEN_ENDED_LIMIT: u64 = 1_000_000_000_000;
+/// JavaScript's numbers are exact up to here.
+const EXACT_LIMIT: u64 = 1 << 53;
+/// The work in one turn of travel, in placements by the kernel: a millisecond or two.
+const TURN: u64 = 2_000_000;
+/// One step of the cursor, in the same unit.
+const STEP_COST: u64 = 16;
+/// A subtree with less work in it than this is as quick to step through.
+const WORTH_LEAPING: u64 = 64;
+
+/// How a turn of [`Timeline::travel`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// There is further to go.
+    Travelling,
+    /// The goal is reached.
+    Arrived,
+    /// The search has no such place.
+    NotFound,
+    /// The goal lies past [`OPEN_ENDED_LIMIT`].
+    OutOfReach,
+}
+
+/// A [`Search`] that can jump. Clones move independently and share what has been measured.
+///
+/// ```
+/// use queenstep::{Options, Timeline};
+///
+/// let mut timeline = Timeline::new(&Options::new(14))?;
+/// assert_eq!(timeline.measure().map(|whole| whole.solutions), Some(365_596));
+/// timeline.seek(100_000_000)?;
+/// assert_eq!(timeline.search().tally().solutions, 71_481);
+/// # Ok::<(), queenstep::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    search: Search,
+    sizes: Rc<RefCell<Sizes>>,
+    open_ended: bool,
+    /// The last step it will travel to.
+    limit: u64,
+}
+
+impl From<Search> for Timeline {
+    fn from(search: Search) -> Self {
+        let rules = &search.rules;
+        let root = rules.root();
+        let most_lines = if rules.algorithm.looks_ahead() { 14 } else { 16 };
+        let open_ended = rules.free_lines(&root) > most_lines
+            || (rules.algorithm.tests_only_full_boards()
+                && subtree::blind_tally(rules, &root).steps() >= EXACT_LIMIT);
+        let limit = if open_ended { OPEN_ENDED_LIMIT } else { EXACT_LIMIT };
+        Self { search, sizes: Rc::default(), open_ended, limit }
+    }
+}
+
+impl Timeline {
+    /// A timeline at step 0, or the reason why the options allow none.
+    pub fn new(options: &Options) -> Result<Self, Error> {
+        Search::new(options).map(Self::from)
+    }
+
+    /// The search, at the current step.
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// The search, to step through it.
+    pub fn search_mut(&mut self) -> &mut Search {
+        &mut self.search
+    }
+
+    /// Whether the search is too large to measure.
+    pub fn is_open_ended(&self) -> bool {
+        self.open_ended
+    }
+
+    /// The events of the whole search, once it has been measured.
+    pub fn whole(&self) -> Option<Tally> {
+        self.sizes.borrow().whole()
+    }
+
+    /// Sizes the whole search, after which any step is a short jump away; `None` if it is open-ended.
+    pub fn measure(&self) -> Option<Tally> {
+        if self.whole().is_none() {
+            self.survey()?.run();
+        }
+        self.whole()
+    }
+
+    pub(crate) fn survey(&self) -> Option<Survey> {
+        (!self.open_ended).then(|| Survey::new(self.search.rules.clone(), self.sizes.clone()))
+    }
+
+    /// Goes to a step. On an error it stays where it was.
+    pub fn seek(&mut self, step: u64) -> Result<(), Error> {
+        let mut probe = self.clone();
+        match probe.reach(Goal::Step(step)) {
+            Progress::NotFound => {
+                Err(Error::PastEnd(step, self.whole().map_or(probe.search.step(), |all| all.steps())))
+            }
+            Progress::OutOfReach => Err(Error::PastLimit(step)),
+            _ => {
+                *self = probe;
+                Ok(())
+            }
+        }
+    }
+
+    /// Travels for as long as it takes.
+    pub fn reach(&mut self, goal: Goal) -> Progress {
+        loop {
+            match self.travel(goal) {
+                Progress::Travelling => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Travels toward a goal for a few milliseconds at most. Every step it stops at is exact.
+    pub fn travel(&mut self, goal: Goal) -> Progress {
+        let limit = self.limit;
+        match goal {
+            Goal::Step(step) if self.whole().is_some_and(|whole| step > whole.steps()) => {
+                return Progress::NotFound;
+            }
+            Goal::Step(step) if self.open_ended && step > limit => return Progress::OutOfReach,
+            Goal::Step(step) if step < self.search.step() / 2 => {
+                self.search = Search::start(self.search.rules.clone())
+            }
+            _ if !goal.exists(&self.search) => return Progress::NotFound,
+            _ => {}
+        }
+        let mut spent = 0;
+        while let Some(direction) = goal.heading(&self.search) {
+            if spent >= TURN {
+                return Progress::Travelling;
+            } else if direction == Direction::Forward && self.search.step() >= limit {
+                return Progress::OutOfReach;
+            }
+            spent += STEP_COST;
+            if !self.try_leap(goal, direction, &mut spent) {
+                let event =
+                    if direction == Direction::Forward { self.search.next() } else { self.search.back() };
+                if event.is_none() {
+                    return Progress::NotFound;
+                }
+            }
+        }
+        Progress::Arrived
+    }
+
+    /// Leaps over the next subtree, unless that is too much work or would pass the goal.
+    fn try_leap(&mut self, goal: Goal, direction: Direction, spent: &mut u64) -> bool {
+        let Some(index) = self.search.branch(direction) else { return false };
+        let rules = &self.search.rules;
+        let near = goal.distance(&self.search).saturating_mul(subtree::placement_cost(rules));
+        // Where the distance is only a guess, the longer the goal takes, the bolder the leaps get.
+        let bold = if matches!(goal, Goal::Solution(_)) { *spent / 32 } else { 0 };
+        let allowance = near.max(bold).min(TURN / 2);
+        if allowance < WORTH_LEAPING || matches!(goal, Goal::DeadEndAfter(_)) {
+            return false;
+        }
+        let child = rules.child(&self.search.current.node, index);
+        let mut sizes = self.sizes.borrow_mut();
+        let inside = sizes.known(&child).or_else(|| {
+            let mut budget = 2 * TURN;
+            let affordable = subtree::effort(rules, &child) <= allowance;
+            let tally = affordable.then(|| sizes.compute(rules, &child, &mut budget))?;
+            *spent += 2 * TURN - budget + WORTH_LEAPING * 4;
+            tally
+        });
+        let Some(inside) = inside else { return false };
+        self.search.leap(index, inside);
+        let fits =
+            self.search.step() <= self.limit && goal.heading(&self.search).is_none_or(|way| way == direction);
+        if !fits {
+            self.search.leap(index, inside);
+        }
+        fits
+    }
+
+    /// The events under a node, however long they take to count.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn size(&self, node: &crate::search::Node) -> Tally {
+        let mut sizes = self.sizes.borrow_mut();
+        let known = sizes.known(node);
+        known.or_else(|| sizes.compute(&self.search.rules, node, &mut { u64::MAX })).unwrap_or_default()
+    }
+}

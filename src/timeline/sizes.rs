@@ -1,0 +1,43 @@
+//! The subtree sizes that are known, shared by every cursor on one search.
+
+use crate::count::subtree;
+use crate::search::{Node, Rules, Tally};
+
+const RECENT_SLOTS: u64 = 1021;
+/// A size that took less work than this is as quick to work out again.
+const WORTH_KEEPING: u64 = 4096;
+
+#[derive(Debug, Default)]
+pub(crate) struct Sizes {
+    /// The top of the tree in order of key, the root first. Empty until the search is measured.
+    pub measured: Vec<(u64, Tally)>,
+    recent: Vec<Option<(u64, Tally)>>,
+}
+
+impl Sizes {
+    pub fn whole(&self) -> Option<Tally> {
+        self.measured.first().map(|&(_, tally)| tally)
+    }
+
+    pub fn known(&self, node: &Node) -> Option<Tally> {
+        let key = node.key()?;
+        if let Ok(index) = self.measured.binary_search_by_key(&key, |entry| entry.0) {
+            return Some(self.measured[index].1);
+        }
+        let (kept_key, tally) = (*self.recent.get((key % RECENT_SLOTS) as usize)?)?;
+        (kept_key == key).then_some(tally)
+    }
+
+    /// Works out a size as [`subtree::tally`] does, and keeps it for a while.
+    pub fn compute(&mut self, rules: &Rules, node: &Node, budget: &mut u64) -> Option<Tally> {
+        let before = *budget;
+        let tally = subtree::tally(rules, node, budget)?;
+        if let Some(key) = node.key()
+            && before - *budget >= WORTH_KEEPING
+        {
+            self.recent.resize(RECENT_SLOTS as usize, None);
+            self.recent[(key % RECENT_SLOTS) as usize] = Some((key, tally));
+        }
+        Some(tally)
+    }
+}

@@ -1,0 +1,90 @@
+//! Measuring a whole search: the top of its tree, cut into subtrees that are quick to size.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::Sizes;
+use crate::board::{Symmetry, bits};
+use crate::count::{Figures, Job, subtree};
+use crate::search::{Node, Rules, Tally};
+
+/// The most work in one part, and so about the most that a seek has left to do.
+const PART: u64 = 1_000_000;
+
+struct Entry {
+    node: Node,
+    parent: usize,
+    tally: Tally,
+}
+
+pub(crate) struct Survey {
+    rules: Rules,
+    sizes: Rc<RefCell<Sizes>>,
+    /// Breadth first, which is also the order of their keys.
+    entries: Vec<Entry>,
+    /// Each part's entry, and that of its mirror image, which has the same size.
+    parts: Vec<[usize; 2]>,
+    recorded: usize,
+}
+
+impl Survey {
+    pub(super) fn new(rules: Rules, sizes: Rc<RefCell<Sizes>>) -> Self {
+        let mirrored = rules.mistake.is_none() && Symmetry::MIRROR.preserves(rules.n, &rules.oriented_pins());
+        let entry = |node: Node, parent| Entry { node, parent, tally: node.own_tally() };
+        let mut entries = vec![entry(rules.root(), 0)];
+        let mut parts = Vec::new();
+        let mut index = 0;
+        while let Some(&Entry { node, .. }) = entries.get(index) {
+            if node.accepted != 0 && subtree::effort(&rules, &node) > PART {
+                entries.extend(bits(node.accepted).map(|square| entry(rules.child(&node, square), index)));
+            } else {
+                let twin_path = if mirrored { mirror(node.path, rules.n) } else { node.path };
+                let twin = entries.partition_point(|entry| entry.node.path < twin_path);
+                if twin <= index {
+                    parts.push([index, twin]);
+                }
+            }
+            index += 1;
+        }
+        Self { rules, sizes, entries, parts, recorded: 0 }
+    }
+
+    fn finish(&mut self) {
+        for index in (1..self.entries.len()).rev() {
+            let Entry { parent, tally, .. } = self.entries[index];
+            self.entries[parent].tally = self.entries[parent].tally + tally;
+        }
+        self.sizes.borrow_mut().measured =
+            self.entries.iter().map(|entry| (entry.node.path, entry.tally)).collect();
+    }
+}
+
+impl Job for Survey {
+    fn parts(&self) -> usize {
+        self.parts.len()
+    }
+
+    fn work(&mut self, part: usize) -> Option<Figures> {
+        let node = &self.entries[self.parts[part][0]].node;
+        let tally = subtree::tally(&self.rules, node, &mut { u64::MAX })?;
+        Some([tally.placed, tally.rejected, tally.solutions, tally.invalid, tally.false_solutions])
+    }
+
+    fn record(&mut self, part: usize, [placed, rejected, solutions, invalid, false_solutions]: Figures) {
+        for index in self.parts[part] {
+            self.entries[index].tally = Tally { placed, rejected, solutions, invalid, false_solutions };
+        }
+        self.recorded += 1;
+        if self.recorded == self.parts.len() {
+            self.finish();
+        }
+    }
+}
+
+/// The path that takes the mirror image of each square.
+fn mirror(path: u64, n: u8) -> u64 {
+    if path == 0 {
+        return 0;
+    }
+    mirror(path / Node::PATH_BASE, n) * Node::PATH_BASE + u64::from(n) + 1 - path % Node::PATH_BASE
+}

@@ -1,0 +1,144 @@
+use js_sys::Uint16Array;
+use wasm_bindgen::prelude::*;
+
+use super::{pack, to_js, unpack};
+use crate::board::{Symmetry, bits};
+use crate::source::Source;
+use crate::{Algorithm, Event, Goal, Mistake, Options, Progress, Search, Solutions, Square, Timeline};
+
+/// A position in a search or a recording.
+#[wasm_bindgen]
+pub struct Cursor(pub(super) Source);
+
+#[wasm_bindgen]
+impl Cursor {
+    /// A search at step 0. `pins` are rows and columns in turn.
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: u8, algorithm: &str, mistake: &str, pins: &[u16]) -> Result<Cursor, JsValue> {
+        let options = Options {
+            n,
+            algorithm: Algorithm::named(algorithm).unwrap_or_default(),
+            pins: pins.chunks_exact(2).map(|pin| Square::new(pin[0] as u8, pin[1] as u8)).collect(),
+            mistake: Mistake::named(mistake),
+        };
+        Ok(Self(Source::Search(Timeline::new(&options)?)))
+    }
+
+    /// Another cursor at the same step, which shares what has been measured.
+    pub fn fork(&self) -> Cursor {
+        Self(self.0.clone())
+    }
+
+    pub fn step(&self) -> f64 {
+        self.0.step() as f64
+    }
+
+    /// Steps, placements, solutions and false solutions in all; empty until they are known.
+    pub fn whole(&self) -> Vec<f64> {
+        let figures =
+            self.0.whole().map(|(steps, all)| [steps, all.placed, all.solutions, all.false_solutions]);
+        figures.into_iter().flatten().map(|figure| figure as f64).collect()
+    }
+
+    #[wasm_bindgen(js_name = isOpenEnded)]
+    pub fn is_open_ended(&mut self) -> bool {
+        self.0.timeline().is_some_and(|timeline| timeline.is_open_ended())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.0.snapshot())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn moment(&self) -> JsValue {
+        to_js(&self.0.moment())
+    }
+
+    /// Steps a search on, and gives its events packed.
+    pub fn take(&mut self, max: usize) -> Uint16Array {
+        let mut events = vec![0; max];
+        let count = self.search().map_or(0, |search| search.take_packed(&mut events));
+        events[..count].into()
+    }
+
+    /// Undoes a search's last event, and gives it packed.
+    pub fn back(&mut self) -> Option<u16> {
+        self.search()?.back().map(Event::pack)
+    }
+
+    /// Takes one turn toward a goal. `kind` and the result count from 0 through the variants of
+    /// `Goal` and `Progress`; `after` is the step that a relative goal starts from.
+    pub fn travel(&mut self, kind: u8, value: f64, after: f64, board: &[u16]) -> u8 {
+        let (value, after, board) = (value as u64, after as u64, unpack(board));
+        let goal = match kind {
+            0 => Goal::Step(value),
+            1 => Goal::Solution(value),
+            2 => Goal::Placement(value),
+            3 => Goal::DeadEndAfter(after),
+            4 => Goal::Return { depth: value as usize, after },
+            _ => Goal::Board(&board),
+        };
+        let progress: Progress = self.0.travel(goal);
+        progress as u8
+    }
+
+    /// The board of a neighbouring node of the tree: 0 for the parent, 1 the first child, 2 and 3
+    /// the siblings before and after.
+    pub fn neighbour(&mut self, which: u8) -> Option<Uint16Array> {
+        let search = self.search()?;
+        let mut queens = search.queens();
+        let (node, index) = if which == 1 {
+            (&search.current.node, bits(search.current.node.accepted).next()?)
+        } else {
+            let caller = search.callers.last()?;
+            let own = caller.latest()?;
+            queens.remove(search.rules.square(&caller.node, own));
+            let mut siblings = bits(caller.node.accepted);
+            let index = match which {
+                0 => return Some(pack(&queens)),
+                2 => siblings.filter(|&index| index < own).last()?,
+                _ => siblings.find(|&index| index > own)?,
+            };
+            (&caller.node, index)
+        };
+        queens.insert(search.rules.square(node, index));
+        Some(pack(&queens))
+    }
+}
+
+impl Cursor {
+    pub(super) fn search(&mut self) -> Option<&mut Search> {
+        self.0.timeline().map(Timeline::search_mut)
+    }
+}
+
+/// The solutions of a search, in its order.
+#[wasm_bindgen]
+pub struct Boards(Solutions);
+
+#[wasm_bindgen]
+impl Boards {
+    pub fn of(cursor: &mut Cursor) -> Result<Option<Boards>, JsValue> {
+        let Some(search) = cursor.search() else { return Ok(None) };
+        Ok(Some(Self(Solutions::new(search.rules.clone())?)))
+    }
+
+    /// The next board and any that follow close behind, as one column a row; empty at the end.
+    pub fn take(&mut self) -> Uint16Array {
+        const CLOSE_BEHIND: u64 = 20_000;
+        let (mut columns, until) = (Vec::new(), self.0.step() + CLOSE_BEHIND);
+        while self.0.step() < until
+            && let Some(queens) = self.0.next()
+        {
+            columns.extend(queens.iter().map(|queen| u16::from(queen.col)));
+        }
+        columns[..].into()
+    }
+}
+
+/// A board under one of the eight symmetries: four clockwise turns from none, then each mirrored.
+#[wasm_bindgen(js_name = symmetricImage)]
+pub fn symmetric_image(n: u8, queens: &[u16], symmetry: usize) -> Uint16Array {
+    pack(&Symmetry::ALL[symmetry % 8].image(n, &unpack(queens)))
+}

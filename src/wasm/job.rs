@@ -1,0 +1,57 @@
+use wasm_bindgen::prelude::*;
+
+use super::cursor::Cursor;
+use crate::count::{Census, Figures, Job};
+use crate::timeline::Survey;
+
+enum Kind {
+    Count(Census),
+    Measure(Survey),
+}
+
+/// Counting or measuring, in parts. Every thread makes its own from the same options.
+#[wasm_bindgen]
+pub struct Work(Kind);
+
+#[wasm_bindgen]
+impl Work {
+    /// With `counting` false it measures the cursor's search; there is none if that is open-ended.
+    pub fn on(cursor: &mut Cursor, counting: bool) -> Result<Option<Work>, JsValue> {
+        let Some(timeline) = cursor.0.timeline() else { return Ok(None) };
+        Ok(if counting {
+            Some(Self(Kind::Count(Census::new(&timeline.search().rules)?)))
+        } else {
+            timeline.survey().map(|survey| Self(Kind::Measure(survey)))
+        })
+    }
+
+    pub fn parts(&mut self) -> usize {
+        self.job().parts()
+    }
+
+    /// Takes a short turn at a part, and gives its figures; empty while there is more to do.
+    pub fn work(&mut self, part: usize) -> Vec<f64> {
+        self.job().work(part).into_iter().flatten().map(|figure| figure as f64).collect()
+    }
+
+    pub fn record(&mut self, part: usize, figures: &[f64]) {
+        let figures: Figures = std::array::from_fn(|index| figures[index] as u64);
+        self.job().record(part, figures);
+    }
+
+    /// The total, then the unique count where there is one.
+    pub fn counts(&self) -> Vec<f64> {
+        let Kind::Count(census) = &self.0 else { return Vec::new() };
+        let counts = census.counts();
+        [Some(counts.total), counts.unique].into_iter().flatten().map(|figure| figure as f64).collect()
+    }
+}
+
+impl Work {
+    fn job(&mut self) -> &mut dyn Job {
+        match &mut self.0 {
+            Kind::Count(census) => census,
+            Kind::Measure(survey) => survey,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The cursor: exact streams, published figures, and stepping back.
+
+mod support;
+
+use proptest::prelude::*;
+use queenstep::{Algorithm, Error, Event, Mistake, Options, Search, Square, solutions};
+use sha2::{Digest, Sha256};
+use support::*;
+
+#[test]
+fn every_stream_is_the_expected_one() {
+    for stream in streams()["streams"].as_array().unwrap() {
+        let options = options_from(&stream["options"]);
+        let mut search = Search::new(&options).unwrap();
+        let log: String = search.by_ref().map(|event| format!("{event}\n")).collect();
+        assert_eq!(format!("{:x}", Sha256::digest(&log)), stream["sha256"], "{options:?}");
+        assert_eq!(search.step(), stream["steps"]);
+        let tally = search.tally();
+        let counts = [tally.placed, tally.rejected, tally.solutions, tally.invalid];
+        assert_eq!(
+            counts,
+            ["place", "reject", "solution", "invalid"].map(|kind| stream["events"][kind].as_u64().unwrap())
+        );
+    }
+}
+
+#[test]
+fn the_tree_has_the_published_nodes_at_each_depth() {
+    for n in 1..=12 {
+        let mut search = Search::new(&Options::new(n)).unwrap();
+        let mut profile = vec![0; usize::from(n) + 1];
+        profile[0] = 1;
+        while let Some(event) = search.next() {
+            profile[search.depth()] += u64::from(matches!(event, Event::Place(_)));
+        }
+        assert_eq!(published()["nodesPerDepth"]["byN"][n.to_string()], serde_json::json!(profile));
+        assert_eq!(search.tally().solutions, figure("solutions", n));
+    }
+}
+
+#[test]
+fn first_solutions_are_the_published_ones() {
+    for n in 1..=12 {
+        let first = solutions(&Options::new(n)).unwrap().next().unwrap_or_default();
+        let columns: Vec<u8> = first.iter().map(|queen| queen.col).collect();
+        assert_eq!(published()["firstSolution"]["byN"][n.to_string()], serde_json::json!(columns));
+    }
+}
+
+#[test]
+fn bad_options_are_refused_with_their_cause() {
+    let refusal = |options| Search::new(&options).unwrap_err();
+    let with_pins = |pins: &[Square]| Options { pins: pins.to_vec(), ..Options::new(8) };
+    let (corner, diagonal, outside) = (Square::new(0, 0), Square::new(5, 5), Square::new(2, 8));
+    assert_eq!(refusal(Options::new(0)), Error::Size(0));
+    assert_eq!(refusal(Options::new(33)), Error::Size(33));
+    assert_eq!(refusal(with_pins(&[outside])), Error::PinOffBoard(outside, 8));
+    assert_eq!(refusal(with_pins(&[corner, diagonal])), Error::PinsAttack(corner, diagonal));
+    let scan = Options { algorithm: Algorithm::Scan, ..Options::new(8) };
+    for options in [Options::new(11), with_pins(&[corner]), scan] {
+        let mistaken = Options { mistake: Some(Mistake::NoUndo), ..options };
+        assert_eq!(refusal(mistaken), Error::MistakeOptions(Mistake::NoUndo));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn back_undoes_next(options in small_searches()) {
+        let mut search = Search::new(&options).unwrap();
+        let mut history = Vec::new();
+        while history.len() < 5000 {
+            let before = search.clone();
+            let Some(event) = search.next() else { break };
+            prop_assert_eq!(search.last_event(), Some(event));
+            prop_assert_eq!(Event::unpack(event.pack()), event);
+            history.push((before, event));
+        }
+        while let Some((before, event)) = history.pop() {
+            prop_assert_eq!(search.back(), Some(event));
+            prop_assert_eq!(&search, &before);
+        }
+        prop_assert_eq!(search.back(), None);
+    }
+
+    #[test]
+    fn verdicts_agree_with_an_independent_checker(options in small_searches()) {
+        let mut search = Search::new(&options).unwrap();
+        let (mut boards, mut false_claims) = (Vec::new(), 0);
+        while let Some(event) = search.next() {
+            if event.square().is_none() {
+                let queens: Vec<Square> = search.queens().iter().collect();
+                let solved = queens.len() == usize::from(options.n) && are_peaceful(&queens);
+                prop_assert_eq!(search.queens().is_solution(options.n), solved);
+                prop_assert!(options.mistake.is_some() || solved == (event == Event::Solution));
+                false_claims += u64::from(!solved && event == Event::Solution);
+                boards.extend(solved.then(|| search.queens()));
+            }
+        }
+        prop_assert_eq!(search.tally().false_solutions, false_claims);
+        if options.mistake.is_none() {
+            prop_assert_eq!(solutions(&options).unwrap().collect::<Vec<_>>(), boards);
+        }
+    }
+}
