@@ -50,6 +50,7 @@ pub(crate) struct Census {
     openings: Vec<Vec<Square>>,
     /// The boards left in the part under way, each with how many it stands for.
     pending: Vec<(Marks, u64)>,
+    under_way: Option<usize>,
     part: Sums,
     whole: Sums,
 }
@@ -70,7 +71,7 @@ impl Census {
         let mut openings = Vec::new();
         fill(&cross, pins, &mut Vec::new(), 2, &mut |queens| openings.push(queens.to_vec()));
         let (part, whole) = Default::default();
-        Ok(Self { n, pins, symmetries, cross, openings, pending: Vec::new(), part, whole })
+        Ok(Self { n, pins, symmetries, cross, openings, pending: Vec::new(), under_way: None, part, whole })
     }
 
     pub fn counts(&self) -> Counts {
@@ -82,6 +83,8 @@ impl Census {
 
     /// Queues one board for each class of fillings that begins with this part's opening.
     fn begin(&mut self, part: usize) {
+        self.pending.clear();
+        self.part = Sums::default();
         let Self { n, pins, ref symmetries, ref cross, .. } = *self;
         let mut opening = self.openings[part].clone();
         let marks = opening.iter().copied().fold(pins, Marks::with);
@@ -121,7 +124,7 @@ impl Job for Census {
     }
 
     fn work(&mut self, part: usize) -> Option<Figures> {
-        if self.pending.is_empty() {
+        if self.under_way.replace(part) != Some(part) {
             self.begin(part);
         }
         let mut spent = 0.0;
@@ -139,8 +142,7 @@ impl Job for Census {
                 return None;
             }
         }
-        let Sums { solutions, self_images } = std::mem::take(&mut self.part);
-        Some([solutions, self_images, 0, 0, 0])
+        Some([self.part.solutions, self.part.self_images, 0, 0, 0])
     }
 
     fn record(&mut self, _part: usize, [solutions, self_images, ..]: Figures) {

@@ -19,7 +19,8 @@ pub(crate) type Figures = [u64; 5];
 pub(crate) trait Job {
     fn parts(&self) -> usize;
 
-    /// Works on a part for a millisecond or so. Call it again with the same part until it answers.
+    /// Works on a part for a millisecond or so. Call it again with the same part until it answers;
+    /// turning to another part drops what was done on this one.
     fn work(&mut self, part: usize) -> Option<Figures>;
 
     /// Takes in a part's result, once for each part.

@@ -12,13 +12,13 @@ pub struct Cursor(pub(super) Source);
 
 #[wasm_bindgen]
 impl Cursor {
-    /// A search at step 0. `pins` are rows and columns in turn.
+    /// A search at step 0. Squares here are packed as `row * 32 + col`.
     #[wasm_bindgen(constructor)]
     pub fn new(n: u8, algorithm: &str, mistake: &str, pins: &[u16]) -> Result<Cursor, JsValue> {
         let options = Options {
             n,
             algorithm: Algorithm::named(algorithm).unwrap_or_default(),
-            pins: pins.chunks_exact(2).map(|pin| Square::new(pin[0] as u8, pin[1] as u8)).collect(),
+            pins: pins.iter().map(|&pin| Square::unpack(pin)).collect(),
             mistake: Mistake::named(mistake),
         };
         Ok(Self(Source::Search(Timeline::new(&options)?)))

@@ -1,0 +1,89 @@
+// Turns www/ into dist/.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, transform } from "esbuild";
+import { bindingsFolder } from "./build-wasm.js";
+import { root, runTool } from "./run.js";
+
+const www = (path) => join(root, "www", path);
+const dist = (path) => join(root, "dist", path);
+const TARGET = ["chrome115", "firefox115", "safari16.4"];
+/** The name under which the page's first script hands its second the element and the engine. */
+const TOOLKIT = "QueenstepToolkit";
+
+const plugin = (name, setup) => ({ name, setup });
+
+const styles = plugin("styles", (bundler) =>
+  bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+    contents: (await transform(readFileSync(path), { loader: "css", minify: true, target: TARGET })).code,
+    loader: "text",
+  })),
+);
+
+/** Points the engine at one variant of the wasm, and gives it its worker as text. */
+const engine = (variant) =>
+  plugin("engine", (bundler) => {
+    bundler.onResolve({ filter: /\/generated\/page\// }, ({ path }) => ({
+      path: join(bindingsFolder(variant), path.split("/").at(-1)),
+    }));
+    bundler.onResolve({ filter: /^worker-text$/ }, ({ path }) => ({ path, namespace: "worker" }));
+    bundler.onLoad({ filter: /./, namespace: "worker" }, async () => ({
+      contents: await script("engine/worker.ts", [engine(variant)]),
+      loader: "text",
+    }));
+  });
+
+const toolkitFromGlobal = plugin("toolkit", (bundler) =>
+  bundler.onLoad({ filter: /[\\/]toolkit\.ts$/ }, () => ({
+    contents: `module.exports = ${TOOLKIT}`,
+    loader: "js",
+  })),
+);
+
+const common = { bundle: true, minify: true, target: TARGET, legalComments: "none", logLevel: "warning" };
+
+async function script(entry, plugins, options = {}) {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: [www(entry)],
+    plugins: [styles, ...plugins],
+    format: "iife",
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+async function page() {
+  const sheets = await build({ ...common, entryPoints: [www("page/styles/page.css")], write: false });
+  const parts = {
+    style: sheets.outputFiles[0].text,
+    element: await script("toolkit.ts", [engine("page")], { globalName: TOOLKIT }),
+    page: await script("page/main.ts", [toolkitFromGlobal]),
+  };
+  return readFileSync(www("index.html"), "utf8").replace(/\/\* build: (\w+) \*\//g, (_, name) => parts[name]);
+}
+
+async function library() {
+  await build({
+    ...common,
+    entryPoints: { index: www("engine/index.ts"), element: www("element/index.ts") },
+    plugins: [styles, engine("page")],
+    minify: false,
+    format: "esm",
+    splitting: true,
+    outdir: dist("lib"),
+  });
+  runTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
+  cpSync(join(bindingsFolder("page"), "queenstep.d.ts"), dist("types/engine/generated/page/queenstep.d.ts"));
+}
+
+export async function bundle() {
+  rmSync(dist(""), { recursive: true, force: true });
+  mkdirSync(dist(""));
+  await library();
+  writeFileSync(dist("queenstep.js"), await script("element/index.ts", [engine("embed")]));
+  writeFileSync(dist("index.html"), await page());
+  for (const name of ["minimal.html", "article.html"]) cpSync(www(name), dist(name));
+}

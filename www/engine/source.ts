@@ -1,0 +1,185 @@
+import { grouped, refuse, wholeNumber } from "./check.js";
+import { openCursor } from "./cursor.js";
+import { packSquares, type SearchEvent, type Square, unpackEvent, unpackSquares } from "./events.js";
+import type * as wasm from "./generated/page/queenstep.js";
+import { Work } from "./generated/page/queenstep.js";
+import { checkOptions, type SearchOptions, type Setup } from "./options.js";
+import { inSlices, oneSlice, type TaskOptions } from "./slices.js";
+import { loadWasm } from "./wasm.js";
+import { finish, type WorkOptions } from "./work.js";
+
+/** The board and the counters at one step. */
+export interface Snapshot extends Omit<wasm.Snapshot, "event"> {
+  /** The event that led to this step; null at step 0. */
+  event: SearchEvent | null;
+}
+
+/** Everything that a view needs to explain one step. */
+export interface Moment extends Omit<wasm.Moment, "snapshot"> {
+  snapshot: Snapshot;
+}
+
+export type Level = wasm.Level;
+
+/** The size of a whole search. */
+export interface Whole {
+  steps: number;
+  placed: number;
+  solutions: number;
+  falseSolutions: number;
+}
+
+/** A place to travel to. Solutions and placements count from 1. */
+export type Goal =
+  | { to: "step" | "solution" | "placement"; value: number }
+  | { to: "dead end"; after: number }
+  | { to: "depth"; value: number; after: number }
+  | { to: "board"; queens: readonly Square[] };
+
+// In the order of the crate's `Goal` and `Progress`.
+const GOALS = ["step", "solution", "placement", "dead end", "depth", "board"];
+const OUTCOMES = ["travelling", "arrived", "not found", "out of reach"] as const;
+const NEIGHBOURS = ["parent", "child", "previous", "next"] as const;
+const NO_SQUARES = new Uint16Array();
+
+export type Outcome = (typeof OUTCOMES)[number];
+export type Neighbour = (typeof NEIGHBOURS)[number];
+
+export const OPEN_ENDED_LIMIT = 1e12;
+
+function withEvent(raw: wasm.Snapshot): Snapshot {
+  return { ...raw, event: raw.event === undefined ? null : unpackEvent(raw.event) };
+}
+
+/** A position in something that gives a board at each step: a search, or recorded events. */
+export class Source {
+  /** `setup` is null for a recording. */
+  constructor(
+    public cursor: wasm.Cursor,
+    readonly setup: Setup | null,
+  ) {}
+
+  static search(options?: SearchOptions): Source {
+    const setup = checkOptions(options);
+    loadWasm();
+    return new Source(openCursor(setup), setup);
+  }
+
+  get step(): number {
+    return this.cursor.step();
+  }
+
+  /** Null until it has been measured. */
+  get whole(): Whole | null {
+    const [steps, placed = 0, solutions = 0, falseSolutions = 0] = this.cursor.whole();
+    return steps === undefined ? null : { steps, placed, solutions, falseSolutions };
+  }
+
+  get openEnded(): boolean {
+    return this.cursor.isOpenEnded();
+  }
+
+  snapshot(): Snapshot {
+    return withEvent(this.cursor.snapshot());
+  }
+
+  moment(): Moment {
+    const raw = this.cursor.moment();
+    return { ...raw, snapshot: withEvent(raw.snapshot) };
+  }
+
+  /** The board at a neighbouring node of the search tree, if there is one. */
+  neighbour(which: Neighbour): Square[] | undefined {
+    const queens = this.cursor.neighbour(NEIGHBOURS.indexOf(which));
+    return queens && unpackSquares(queens);
+  }
+
+  fork(): Source {
+    return new Source(this.cursor.fork(), this.setup);
+  }
+
+  /** Lends a fork to `use`, and frees it afterwards. */
+  async withFork<T>(use: (fork: Source) => Promise<T>): Promise<T> {
+    const fork = this.fork();
+    try {
+      return await use(fork);
+    } finally {
+      fork.free();
+    }
+  }
+
+  /** Travels for a few milliseconds at most. */
+  turn(goal: Goal): Outcome {
+    const value = "value" in goal ? goal.value : 0;
+    const after = "after" in goal ? goal.after : 0;
+    const board = "queens" in goal ? packSquares(goal.queens) : NO_SQUARES;
+    return OUTCOMES[this.cursor.travel(GOALS.indexOf(goal.to), value, after, board)] as Outcome;
+  }
+
+  /** Travels for one slice, and stays wherever that ends. */
+  advance(goal: Goal): Outcome {
+    let outcome: Outcome = "travelling";
+    oneSlice(() => {
+      outcome = this.turn(goal);
+      return outcome !== "travelling";
+    });
+    return outcome;
+  }
+
+  /**
+   * Travels in slices, and moves only on arrival at a step that `accept` likes. Progress is NaN
+   * where the distance is unknown.
+   */
+  reach(goal: Goal, task: TaskOptions = {}, accept = (_step: number) => true): Promise<Outcome> {
+    const from = this.step;
+    return this.withFork(async (probe) => {
+      let outcome: Outcome = "travelling";
+      const turn = () => {
+        outcome = probe.turn(goal);
+        if (outcome === "arrived" && !accept(probe.step)) outcome = "not found";
+        if (outcome === "arrived") [this.cursor, probe.cursor] = [probe.cursor, this.cursor];
+        return outcome !== "travelling";
+      };
+      const share = () => {
+        if (goal.to !== "step") return Number.NaN;
+        // A long way back is travelled from the start.
+        const origin = probe.step < goal.value && from > goal.value ? 0 : from;
+        return (probe.step - origin) / (goal.value - origin);
+      };
+      await inSlices(turn, task, share);
+      return outcome;
+    });
+  }
+
+  /** Refuses at once a step that is known to be out of range. */
+  checkStep(step: unknown, name = "step"): number {
+    return wholeNumber(name, step, 0, this.openEnded ? OPEN_ENDED_LIMIT : this.whole?.steps);
+  }
+
+  /** Goes to a step, or rejects and stays. */
+  async seek(step: number, task: TaskOptions = {}): Promise<void> {
+    if ((await this.reach({ to: "step", value: this.checkStep(step) }, task)) === "arrived") return;
+    const last = (await this.measure({ signal: task.signal }))?.steps;
+    refuse(
+      "step",
+      last === undefined ? "within the search" : `a whole number from 0 to ${grouped(last)}`,
+      step,
+    );
+  }
+
+  /** Null if the search is open-ended. */
+  async measure(options: WorkOptions = {}): Promise<Whole | null> {
+    options.signal?.throwIfAborted();
+    const work = this.whole ? undefined : Work.on(this.cursor, false);
+    try {
+      if (work && this.setup) await finish(work, { setup: this.setup, counting: false }, options);
+    } finally {
+      work?.free();
+    }
+    return this.whole;
+  }
+
+  free(): void {
+    this.cursor.free();
+  }
+}

@@ -1,0 +1,16 @@
+// Files that the build turns into text.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "worker-text" {
+  const text: string;
+  export default text;
+}
