@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { output, root, run, runTool } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
@@ -22,7 +22,7 @@ export const WASM_FEATURES = [
 
 export const bindingsFolder = (variant) => join(root, "www/engine/generated", variant);
 
-function compile(variant, cargoFlags) {
+async function compile(variant, features) {
   const { target_directory: target } = JSON.parse(
     output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
   );
@@ -31,7 +31,7 @@ function compile(variant, cargoFlags) {
     // Set here so that a RUSTFLAGS in the environment cannot drop SIMD.
     CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128",
   };
-  run("cargo", ["build", "--locked", "--profile=wasm", `--target=${WASM_TARGET}`, ...cargoFlags], { env });
+  run("cargo", ["build", "--locked", "--profile=wasm", `--target=${WASM_TARGET}`, "--no-default-features", `--features=${features}`], { env });
   const compiled = join(target, WASM_TARGET, "wasm/queenstep.wasm");
   const folder = bindingsFolder(variant);
   const stamp = join(folder, "built-from");
@@ -43,16 +43,16 @@ function compile(variant, cargoFlags) {
 
   run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, folder]);
   const wasm = join(folder, "queenstep_bg.wasm");
-  runTool("binaryen/bin/wasm-opt", ["-Oz", "--mvp-features", ...WASM_FEATURES, wasm, "-o", wasm]);
+  // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
+  const tuning = ["-Oz", "--converge", "--one-caller-inline-max-function-size=40"];
+  runTool("binaryen/bin/wasm-opt", [...tuning, "--mvp-features", ...WASM_FEATURES, wasm, "-o", wasm]);
   // Base64 of deflated bytes gzips back to nearly their size; base64 of plain wasm does not.
-  writeFileSync(
-    join(folder, "wasm.txt"),
-    deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64"),
-  );
+  const deflated = await zopfli.deflateAsync(readFileSync(wasm), { numiterations: 15 });
+  writeFileSync(join(folder, "wasm.txt"), Buffer.from(deflated).toString("base64"));
   writeFileSync(stamp, hash);
 }
 
-export function buildWasm() {
-  compile("embed", ["--no-default-features"]);
-  compile("page", []);
+export async function buildWasm() {
+  await compile("embed", "small-allocator");
+  await compile("page", "small-allocator,page");
 }

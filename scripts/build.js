@@ -1,9 +1,9 @@
-import { buildWasm } from "./build-wasm.js";
 import { ensurePackages, ensureRust } from "./setup.js";
 
 ensureRust();
 ensurePackages();
-buildWasm();
-// Imported late, because it needs the packages.
+// Imported late, because they need the packages.
+const { buildWasm } = await import("./build-wasm.js");
 const { bundle } = await import("./bundle.js");
+await buildWasm();
 await bundle();

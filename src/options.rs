@@ -148,7 +148,7 @@ impl Options {
             if pin.row >= n || pin.col >= n {
                 return Err(Error::PinOffBoard(pin, n));
             }
-            if let Some(attacker) = pins.attacking(pin).iter().next() {
+            if let Some(attacker) = pins.iter().find(|other| other.attacks(pin)) {
                 return Err(Error::PinsAttack(attacker, pin));
             }
             pins.insert(pin);

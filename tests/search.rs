@@ -85,6 +85,18 @@ proptest! {
     }
 
     #[test]
+    fn packed_events_are_the_same_events(options in small_searches(), sizes in prop::collection::vec(0..300_usize, 20)) {
+        let mut stepping = Search::new(&options).unwrap();
+        let mut taking = stepping.clone();
+        for size in sizes {
+            let mut packed = vec![0; size];
+            let count = taking.take_packed(&mut packed);
+            prop_assert_eq!(&packed[..count], stepping.by_ref().take(size).map(Event::pack).collect::<Vec<_>>());
+            prop_assert_eq!(&taking, &stepping);
+        }
+    }
+
+    #[test]
     fn verdicts_agree_with_an_independent_checker(options in small_searches()) {
         let mut search = Search::new(&options).unwrap();
         let (mut boards, mut false_claims) = (Vec::new(), 0);

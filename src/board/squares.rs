@@ -1,4 +1,4 @@
-use super::{MAX_N, Marks, Square, bits, has, whole_line};
+use super::{MAX_N, Marks, Square, has, whole_line};
 
 /// A set of squares, such as the queens on a board. It iterates in reading order.
 ///
@@ -27,8 +27,8 @@ impl Squares {
     }
 
     /// The squares, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        Iter { squares: *self, row: 0 }
+    pub fn iter(&self) -> impl Iterator<Item = Square> + Clone {
+        Iter { rows: &self.0, row: 0, left: self.0[0] }
     }
 
     pub(crate) fn row(&self, row: u8) -> u32 {
@@ -65,33 +65,40 @@ impl Squares {
         self.iter().try_fold(Marks::default(), peaceful).is_some_and(|marks| marks.rows == whole_line(n))
     }
 
-    /// Each pair of members that attack each other.
-    pub fn clashes(&self) -> impl Iterator<Item = [Square; 2]> {
-        self.iter().flat_map(|first| {
-            let later = self.attacking(first).iter().filter(move |second| second.pack() > first.pack());
-            later.map(move |second| [first, second])
-        })
+    /// The first `most` pairs of members that attack each other.
+    pub fn clashes(&self, most: usize) -> Vec<[Square; 2]> {
+        let mut pairs = Vec::new();
+        let mut rest = self.iter();
+        while let Some(first) = rest.next() {
+            for second in rest.clone() {
+                if first.attacks(second) && pairs.len() < most {
+                    pairs.push([first, second]);
+                }
+            }
+        }
+        pairs
     }
 }
 
 #[derive(Clone)]
-struct Iter {
-    squares: Squares,
+struct Iter<'a> {
+    rows: &'a [u32; MAX_N as usize],
     row: u8,
+    left: u32,
 }
 
-impl Iterator for Iter {
+impl Iterator for Iter<'_> {
     type Item = Square;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Square> {
-        loop {
-            let left = self.squares.0.get_mut(usize::from(self.row))?;
-            if let Some(col) = bits(*left).next() {
-                *left &= *left - 1;
-                return Some(Square::new(self.row, col));
-            }
+        while self.left == 0 {
+            self.left = *self.rows.get(usize::from(self.row) + 1)?;
             self.row += 1;
         }
+        let col = self.left.trailing_zeros() as u8;
+        self.left &= self.left - 1;
+        Some(Square::new(self.row, col))
     }
 }
 

@@ -7,7 +7,7 @@
 
 use std::cell::RefCell;
 
-use bytemuck::{cast, pod_read_unaligned};
+use bytemuck::cast;
 use wide::{u8x16, u16x8, u32x4};
 
 use super::lanes::Lanes;
@@ -17,34 +17,42 @@ const VECTOR: usize = 16;
 /// In bytes. A pile is worked on once it holds a batch, so it never holds two.
 const BATCH: usize = 1024;
 const PILE: usize = 2 * BATCH;
+/// From one of a pile's arrays to the next. A store may run one vector past the last board.
+const STRIDE: usize = PILE + VECTOR;
 
 /// Boards as four parallel arrays: taken columns, the two diagonals, and squares left to try.
 #[derive(Clone)]
 #[repr(align(16))]
 struct Pile {
-    masks: [[u8; PILE + VECTOR]; 4],
+    masks: [u8; 4 * STRIDE],
     bytes: usize,
 }
 
 impl Pile {
-    // Offsets are below PILE already; the remainder lets the compiler drop its bounds checks.
     #[inline(always)]
-    fn load<L: Lanes>(&self, at: usize) -> [L; 4] {
-        let read = |mask: usize| pod_read_unaligned(&self.masks[mask][at % PILE..][..VECTOR]);
-        [read(0), read(1), read(2), read(3)]
+    fn vector(&mut self, at: usize, array: usize) -> &mut [u8; VECTOR] {
+        // `at` is below PILE already; the remainder lets the compiler drop its bounds checks.
+        self.masks[at % PILE..][array * STRIDE..].first_chunk_mut().unwrap()
+    }
+
+    #[inline(always)]
+    fn load<L: Lanes>(&mut self, at: usize) -> [L; 4] {
+        [
+            cast(*self.vector(at, 0)),
+            cast(*self.vector(at, 1)),
+            cast(*self.vector(at, 2)),
+            cast(*self.vector(at, 3)),
+        ]
     }
 
     /// Writes the boards in the order that `shuffle` gives.
     #[inline(always)]
     fn store<L: Lanes>(&mut self, at: usize, boards: [L; 4], shuffle: u8x16) {
-        let mut write = |mask: usize| {
-            let squeezed = cast::<_, u8x16>(boards[mask]).shuffle(shuffle);
-            self.masks[mask][at % PILE..][..VECTOR].copy_from_slice(squeezed.as_array());
-        };
-        write(0);
-        write(1);
-        write(2);
-        write(3);
+        let squeezed = |array: usize| cast(cast::<_, u8x16>(boards[array]).shuffle(shuffle));
+        *self.vector(at, 0) = squeezed(0);
+        *self.vector(at, 1) = squeezed(1);
+        *self.vector(at, 2) = squeezed(2);
+        *self.vector(at, 3) = squeezed(3);
     }
 }
 
@@ -114,7 +122,7 @@ impl Kernel {
     fn run<L: Lanes, const PRUNE: bool>(&mut self, rows: &[Row], limit: u64) -> Option<Found> {
         let last = rows.len() - 2;
         if self.piles.len() <= last {
-            self.piles.resize(last + 1, Pile { masks: [[0; PILE + VECTOR]; 4], bytes: 0 });
+            self.piles.resize(last + 1, Pile { masks: [0; 4 * STRIDE], bytes: 0 });
         }
         self.piles.iter_mut().for_each(|pile| pile.bytes = 0);
         let zero = L::splat(0);

@@ -157,7 +157,7 @@ impl Board<'_> {
             self.ring(first, Ink::Bad);
             self.ring(second, Ink::Bad);
         }
-        for &row in &moment.empty_rows {
+        for row in bits(moment.empty_rows) {
             self.line_outline(row, false, Ink::Bad);
         }
         if let Some(Event::Reject(square)) = moment.event() {

@@ -2,6 +2,7 @@
 
 mod event;
 mod node;
+mod packed;
 mod rules;
 mod tally;
 
@@ -152,11 +153,6 @@ impl Search {
             }
         }
         Some(event)
-    }
-
-    /// Fills `events` with the next events, [packed](Event::pack), and returns how many there were.
-    pub fn take_packed(&mut self, events: &mut [u16]) -> usize {
-        events.iter_mut().zip(self).map(|(slot, event)| *slot = event.pack()).count()
     }
 
     #[inline(always)]

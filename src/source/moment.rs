@@ -72,8 +72,8 @@ pub struct Moment {
     pub stale: Squares,
     /// Pairs of queens that attack each other, when that is the point of the step.
     pub clashes: Vec<[Square; 2]>,
-    /// The rows that a claimed solution leaves empty.
-    pub empty_rows: Vec<u8>,
+    /// A mask of the rows that a claimed solution leaves empty.
+    pub empty_rows: u32,
     /// The stack, outermost call first.
     pub levels: Vec<Level>,
     /// Taken columns and the two diagonals, as they fall on the innermost call's line.
@@ -97,14 +97,8 @@ impl Moment {
                 Some(Event::Reject(square)) => queens.attacking(square),
                 _ => Squares::default(),
             },
-            clashes: if judged || always_show_clashes {
-                queens.clashes().take(usize::from(n)).collect()
-            } else {
-                Vec::new()
-            },
-            empty_rows: (0..n)
-                .filter(|&row| event == Some(Event::Solution) && queens.row(row) == 0)
-                .collect(),
+            clashes: queens.clashes(if judged || always_show_clashes { n.into() } else { 0 }),
+            empty_rows: if event == Some(Event::Solution) { whole_line(n) & !marks.rows } else { 0 },
             snapshot,
             by_columns: false,
             pins: Squares::default(),
@@ -121,6 +115,6 @@ impl Moment {
     }
 
     pub fn is_true_solution(&self) -> bool {
-        self.event() == Some(Event::Solution) && self.clashes.is_empty() && self.empty_rows.is_empty()
+        self.event() == Some(Event::Solution) && self.clashes.is_empty() && self.empty_rows == 0
     }
 }

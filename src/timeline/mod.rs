@@ -59,6 +59,8 @@ pub struct Timeline {
     open_ended: bool,
     /// The last step it will travel to.
     limit: u64,
+    /// The work of earlier turns toward the present goal.
+    travelled: u64,
 }
 
 impl From<Search> for Timeline {
@@ -70,7 +72,7 @@ impl From<Search> for Timeline {
             || (rules.algorithm.tests_only_full_boards()
                 && subtree::blind_tally(rules, &root).steps() >= EXACT_LIMIT);
         let limit = if open_ended { OPEN_ENDED_LIMIT } else { EXACT_LIMIT };
-        Self { search, sizes: Rc::default(), open_ended, limit }
+        Self { search, sizes: Rc::default(), open_ended, limit, travelled: 0 }
     }
 }
 
@@ -139,6 +141,12 @@ impl Timeline {
 
     /// Travels toward a goal for a few milliseconds at most. Every step it stops at is exact.
     pub fn travel(&mut self, goal: Goal) -> Progress {
+        let progress = self.turn(goal);
+        self.travelled = if progress == Progress::Travelling { self.travelled + TURN } else { 0 };
+        progress
+    }
+
+    fn turn(&mut self, goal: Goal) -> Progress {
         let limit = self.limit;
         match goal {
             Goal::Step(step) if self.whole().is_some_and(|whole| step > whole.steps()) => {
@@ -176,20 +184,14 @@ impl Timeline {
         let rules = &self.search.rules;
         let near = goal.distance(&self.search).saturating_mul(subtree::placement_cost(rules));
         // Where the distance is only a guess, the longer the goal takes, the bolder the leaps get.
-        let bold = if matches!(goal, Goal::Solution(_)) { *spent / 32 } else { 0 };
+        let bold = if matches!(goal, Goal::Solution(_)) { (self.travelled + *spent) / 32 } else { 0 };
         let allowance = near.max(bold).min(TURN / 2);
         if allowance < WORTH_LEAPING || matches!(goal, Goal::DeadEndAfter(_)) {
             return false;
         }
         let child = rules.child(&self.search.current.node, index);
         let mut sizes = self.sizes.borrow_mut();
-        let inside = sizes.known(&child).or_else(|| {
-            let mut budget = 2 * TURN;
-            let affordable = subtree::effort(rules, &child) <= allowance;
-            let tally = affordable.then(|| sizes.compute(rules, &child, &mut budget))?;
-            *spent += 2 * TURN - budget + WORTH_LEAPING * 4;
-            tally
-        });
+        let inside = sizes.known(&child).or_else(|| sizes.attempt(rules, &child, allowance, spent));
         let Some(inside) = inside else { return false };
         self.search.leap(index, inside);
         let fits =

@@ -1,7 +1,7 @@
-use js_sys::Uint16Array;
+use js_sys::{Float64Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 
-use super::{pack, to_js, unpack};
+use super::{numbers, pack, to_js, unpack};
 use crate::board::{Symmetry, bits};
 use crate::source::Source;
 use crate::{Algorithm, Event, Goal, Mistake, Options, Progress, Search, Solutions, Square, Timeline};
@@ -33,11 +33,10 @@ impl Cursor {
         self.0.step() as f64
     }
 
-    /// Steps, placements, solutions and false solutions in all; empty until they are known.
-    pub fn whole(&self) -> Vec<f64> {
-        let figures =
-            self.0.whole().map(|(steps, all)| [steps, all.placed, all.solutions, all.false_solutions]);
-        figures.into_iter().flatten().map(|figure| figure as f64).collect()
+    /// Steps, placements, solutions and false solutions in all, once they are known.
+    pub fn whole(&self) -> Option<Float64Array> {
+        let (steps, all) = self.0.whole()?;
+        Some(numbers(&[steps, all.placed, all.solutions, all.false_solutions]))
     }
 
     #[wasm_bindgen(js_name = isOpenEnded)]
@@ -131,7 +130,7 @@ impl Boards {
         while self.0.step() < until
             && let Some(queens) = self.0.next()
         {
-            columns.extend(queens.iter().map(|queen| u16::from(queen.col)));
+            queens.iter().for_each(|queen| columns.push(u16::from(queen.col)));
         }
         columns[..].into()
     }

@@ -1,7 +1,9 @@
+use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
 use super::cursor::Cursor;
-use crate::count::{Census, Figures, Job};
+use super::numbers;
+use crate::count::{Census, Counts, Figures, Job};
 use crate::timeline::Survey;
 
 enum Kind {
@@ -29,9 +31,9 @@ impl Work {
         self.job().parts()
     }
 
-    /// Takes a short turn at a part, and gives its figures; empty while there is more to do.
-    pub fn work(&mut self, part: usize) -> Vec<f64> {
-        self.job().work(part).into_iter().flatten().map(|figure| figure as f64).collect()
+    /// Takes a short turn at a part, and gives its figures once it is done.
+    pub fn work(&mut self, part: usize) -> Option<Float64Array> {
+        Some(numbers(&self.job().work(part)?))
     }
 
     pub fn record(&mut self, part: usize, figures: &[f64]) {
@@ -40,10 +42,10 @@ impl Work {
     }
 
     /// The total, then the unique count where there is one.
-    pub fn counts(&self) -> Vec<f64> {
-        let Kind::Count(census) = &self.0 else { return Vec::new() };
-        let counts = census.counts();
-        [Some(counts.total), counts.unique].into_iter().flatten().map(|figure| figure as f64).collect()
+    pub fn counts(&self) -> Option<Float64Array> {
+        let Kind::Count(census) = &self.0 else { return None };
+        let Counts { total, unique } = census.counts();
+        Some(unique.map_or_else(|| numbers(&[total]), |unique| numbers(&[total, unique])))
     }
 }
 

@@ -7,10 +7,14 @@ mod job;
 mod page;
 mod painter;
 
-use js_sys::Uint16Array;
+use js_sys::{Float64Array, Uint16Array};
 use wasm_bindgen::JsValue;
 
 use crate::{Error, Square, Squares};
+
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
@@ -28,5 +32,14 @@ fn unpack(codes: &[u16]) -> Squares {
 
 /// A copy, which stays whole when wasm memory grows.
 fn pack(squares: &Squares) -> Uint16Array {
-    squares.iter().map(Square::pack).collect::<Vec<_>>()[..].into()
+    let mut codes = Vec::new();
+    squares.iter().for_each(|square| codes.push(square.pack()));
+    codes[..].into()
+}
+
+/// Counts as JavaScript numbers, in which they are exact.
+fn numbers(counts: &[u64]) -> Float64Array {
+    let numbers = Float64Array::new_with_length(counts.len() as u32);
+    (0..).zip(counts).for_each(|(index, &count)| numbers.set_index(index, count as f64));
+    numbers
 }

@@ -18,7 +18,7 @@ export async function count(options?: SearchOptions, workOptions: WorkOptions = 
   try {
     work = Work.on(source.cursor, true) as Work;
     await finish(work, { setup, counting: true }, workOptions);
-    const [total = 0, unique = null] = work.counts();
+    const [total = 0, unique = null] = work.counts() ?? [];
     return { total, unique };
   } finally {
     work?.free();

@@ -71,7 +71,7 @@ export class Source {
 
   /** Null until it has been measured. */
   get whole(): Whole | null {
-    const [steps, placed = 0, solutions = 0, falseSolutions = 0] = this.cursor.whole();
+    const [steps, placed = 0, solutions = 0, falseSolutions = 0] = this.cursor.whole() ?? [];
     return steps === undefined ? null : { steps, placed, solutions, falseSolutions };
   }
 

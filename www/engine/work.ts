@@ -33,7 +33,7 @@ export async function finish(work: Work, job: Omit<Batch, "parts">, options: Wor
     const part = todo.at(-1);
     if (part === undefined) return true;
     const figures = work.work(part);
-    if (figures.length) record(todo.pop() as number, figures);
+    if (figures) record(todo.pop() as number, figures);
     return false;
   };
 

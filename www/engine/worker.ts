@@ -31,7 +31,7 @@ port.onmessage = ({ data: { module, setup, counting, parts } }) => {
         heard = performance.now();
         port.postMessage(null);
       }
-      if (figures.length) return figures;
+      if (figures) return figures;
     }
   };
   port.postMessage(parts.map(finish));
