@@ -31,7 +31,18 @@ async function compile(variant, features) {
     // Set here so that a RUSTFLAGS in the environment cannot drop SIMD.
     CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128",
   };
-  run("cargo", ["build", "--locked", "--profile=wasm", `--target=${WASM_TARGET}`, "--no-default-features", `--features=${features}`], { env });
+  run(
+    "cargo",
+    [
+      "build",
+      "--locked",
+      "--profile=wasm",
+      `--target=${WASM_TARGET}`,
+      "--no-default-features",
+      `--features=${features}`,
+    ],
+    { env },
+  );
   const compiled = join(target, WASM_TARGET, "wasm/queenstep.wasm");
   const folder = bindingsFolder(variant);
   const stamp = join(folder, "built-from");

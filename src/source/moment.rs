@@ -81,6 +81,8 @@ pub struct Moment {
     /// The squares that `isSafe` reads along the row and the two diagonals, up to the first queen.
     pub sightlines: Vec<Vec<Square>>,
     pub dead_end: bool,
+    /// After a removal, the line on which the search had run out of squares, if one was left.
+    pub exhausted: Option<u8>,
 }
 
 impl Moment {
@@ -107,6 +109,7 @@ impl Moment {
             masks: Vec::new(),
             sightlines: Vec::new(),
             dead_end: false,
+            exhausted: None,
         }
     }
 

@@ -43,6 +43,10 @@ pub fn moment(search: &Search) -> Moment {
         Some(Event::Place(square) | Event::Reject(square)) if rules.by_columns() => {
             moment.sightlines = sightlines(rules.n, &queens, square);
         }
+        Some(Event::Remove(square)) => {
+            let callee = rules.child(node, rules.orient(square).col);
+            moment.exhausted = callee.verdict.is_none().then_some(callee.line);
+        }
         _ => {}
     }
     moment

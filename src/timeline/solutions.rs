@@ -32,7 +32,7 @@ impl Solutions {
     }
 
     /// The step reached by the search behind it, which shows how much work the boards have taken.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "page"))]
     pub(crate) fn step(&self) -> u64 {
         self.0.search.step()
     }

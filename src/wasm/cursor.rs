@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use super::{numbers, pack, to_js, unpack};
 use crate::board::{Symmetry, bits};
 use crate::source::Source;
-use crate::{Algorithm, Event, Goal, Mistake, Options, Progress, Search, Solutions, Square, Timeline};
+use crate::{Algorithm, Goal, Mistake, Options, Progress, Search, Square, Timeline};
 
 /// A position in a search or a recording.
 #[wasm_bindgen]
@@ -54,18 +54,6 @@ impl Cursor {
         to_js(&self.0.moment())
     }
 
-    /// Steps a search on, and gives its events packed.
-    pub fn take(&mut self, max: usize) -> Uint16Array {
-        let mut events = vec![0; max];
-        let count = self.search().map_or(0, |search| search.take_packed(&mut events));
-        events[..count].into()
-    }
-
-    /// Undoes a search's last event, and gives it packed.
-    pub fn back(&mut self) -> Option<u16> {
-        self.search()?.back().map(Event::pack)
-    }
-
     /// Takes one turn toward a goal. `kind` and the result count from 0 through the variants of
     /// `Goal` and `Progress`; `after` is the step that a relative goal starts from.
     pub fn travel(&mut self, kind: u8, value: f64, after: f64, board: &[u16]) -> u8 {
@@ -109,30 +97,6 @@ impl Cursor {
 impl Cursor {
     pub(super) fn search(&mut self) -> Option<&mut Search> {
         self.0.timeline().map(Timeline::search_mut)
-    }
-}
-
-/// The solutions of a search, in its order.
-#[wasm_bindgen]
-pub struct Boards(Solutions);
-
-#[wasm_bindgen]
-impl Boards {
-    pub fn of(cursor: &mut Cursor) -> Result<Option<Boards>, JsValue> {
-        let Some(search) = cursor.search() else { return Ok(None) };
-        Ok(Some(Self(Solutions::new(search.rules.clone())?)))
-    }
-
-    /// The next board and any that follow close behind, as one column a row; empty at the end.
-    pub fn take(&mut self) -> Uint16Array {
-        const CLOSE_BEHIND: u64 = 20_000;
-        let (mut columns, until) = (Vec::new(), self.0.step() + CLOSE_BEHIND);
-        while self.0.step() < until
-            && let Some(queens) = self.0.next()
-        {
-            queens.iter().for_each(|queen| columns.push(u16::from(queen.col)));
-        }
-        columns[..].into()
     }
 }
 

@@ -6,6 +6,8 @@ mod job;
 #[cfg(feature = "page")]
 mod page;
 mod painter;
+#[cfg(feature = "page")]
+mod streams;
 
 use js_sys::{Float64Array, Uint16Array};
 use wasm_bindgen::JsValue;

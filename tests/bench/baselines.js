@@ -51,7 +51,8 @@ export function countPinned(n, pins) {
     let mask = 0;
     for (let col = 0; col < n; col++) {
       const isPin = (pin) => pin.row === row && pin.col === col;
-      const attacks = (pin) => pin.row === row || pin.col === col || Math.abs(pin.row - row) === Math.abs(pin.col - col);
+      const attacks = (pin) =>
+        pin.row === row || pin.col === col || Math.abs(pin.row - row) === Math.abs(pin.col - col);
       if (pins.some(isPin) || !pins.some(attacks)) mask |= 1 << col;
     }
     return mask;
@@ -76,7 +77,8 @@ export function firstSolution(n) {
     if (cols === all) return true;
     for (let safe = all & ~(cols | left | right); safe; safe &= (safe - 1) | 0) {
       const queen = safe & -safe;
-      if (fill(cols | queen, (left | queen) >>> 1, (right | queen) << 1)) return columns.unshift(31 - Math.clz32(queen));
+      if (fill(cols | queen, (left | queen) >>> 1, (right | queen) << 1))
+        return columns.unshift(31 - Math.clz32(queen));
     }
     return false;
   };

@@ -20,7 +20,8 @@ export async function best(task, leastRuns = 3) {
 }
 
 function ratio(what, ours, baseline, target = "") {
-  if (JSON.stringify(ours.result) !== JSON.stringify(baseline.result)) throw new Error(`${what}: results differ`);
+  if (JSON.stringify(ours.result) !== JSON.stringify(baseline.result))
+    throw new Error(`${what}: results differ`);
   const ms = ({ time }) => `${Number(time.toPrecision(3))} ms`;
   return [what, `${(baseline.time / ours.time).toFixed(2)}× (${ms(ours)} against ${ms(baseline)})`, target];
 }
@@ -57,7 +58,15 @@ async function* counting({ Search, count }, quick) {
   const boards = [
     ...(quick ? [8, 12, 15] : [8, 12, 15, 16, 17]).map((n) => ({ n })),
     { n: 16, pins: [{ row: 5, col: 3 }] },
-    { n: 20, pins: [[2, 7], [9, 12], [13, 1], [17, 10]].map(([row, col]) => ({ row, col })) },
+    {
+      n: 20,
+      pins: [
+        [2, 7],
+        [9, 12],
+        [13, 1],
+        [17, 10],
+      ].map(([row, col]) => ({ row, col })),
+    },
   ];
   for (const options of boards) {
     const { n, pins } = options;
@@ -67,9 +76,19 @@ async function* counting({ Search, count }, quick) {
     const counted = (workers) => best(async () => (await count(options, { workers })).total);
     yield ratio(`count, ${name}`, await counted(0), baseline, isHeadline ? "16×, toward 36×" : "");
     if (n === 17) {
-      yield ratio("count, n=17, two workers against one", await counted(2), await counted(1), "1.8×, toward 1.95×");
+      yield ratio(
+        "count, n=17, two workers against one",
+        await counted(2),
+        await counted(1),
+        "1.8×, toward 1.95×",
+      );
     } else {
-      yield ratio(`measure, ${name}`, await best(() => measured(options)), baseline, isHeadline ? "8×, toward 12×" : "");
+      yield ratio(
+        `measure, ${name}`,
+        await best(() => measured(options)),
+        baseline,
+        isHeadline ? "8×, toward 12×" : "",
+      );
     }
   }
 }
@@ -92,7 +111,12 @@ async function* seeking({ Search, solutions }) {
       const [board] = solutions({ n });
       return board.map((row) => row.indexOf("Q"));
     });
-    yield ratio(`first solution, n=${n}`, ours, await best(() => firstSolution(n)), n === 32 ? "2×, toward 5×" : "");
+    yield ratio(
+      `first solution, n=${n}`,
+      ours,
+      await best(() => firstSolution(n)),
+      n === 32 ? "2×, toward 5×" : "",
+    );
   }
 }
 

@@ -1,1 +1,13 @@
-export {};
+import { NQueensElement } from "./n-queens.js";
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "n-queens": NQueensElement;
+  }
+}
+
+// There is no registry on a server, and the script may be included twice.
+if (globalThis.customElements && !customElements.get("n-queens"))
+  customElements.define("n-queens", NQueensElement);
+
+export { NQueensElement };

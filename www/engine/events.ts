@@ -25,3 +25,8 @@ export function unpackSquares(codes: Uint16Array): Square[] {
 export function includesSquare(squares: readonly Square[], { row, col }: Square): boolean {
   return squares.some((square) => square.row === row && square.col === col);
 }
+
+/** A row of text with a queen in the given column. */
+export function textRow(n: number, col: number): string {
+  return `${".".repeat(col)}Q`.padEnd(n, ".");
+}

@@ -1,4 +1,5 @@
 import { wholeNumber } from "./check.js";
+import { textRow } from "./events.js";
 import { Boards } from "./generated/page/queenstep.js";
 import type { SearchOptions } from "./options.js";
 import { Source } from "./source.js";
@@ -16,11 +17,6 @@ export function solutions(options?: SearchOptions): Generator<string[], void> {
   } finally {
     source.free();
   }
-}
-
-/** A row of text with a queen in the given column. */
-export function textRow(n: number, col: number): string {
-  return `${".".repeat(col)}Q`.padEnd(n, ".");
 }
 
 function* read(boards: Boards, n: number): Generator<string[], void> {

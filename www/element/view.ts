@@ -1,0 +1,218 @@
+// Puts the parts together, and decides which of them need drawing.
+
+import { INKS, Painter } from "../engine/painter.js";
+import type { Player } from "../player/player.js";
+import { paceOf } from "../player/speeds.js";
+import { DEFAULTS, type Name, PANELS, type PanelName, type Settings } from "./attributes.js";
+import { Board } from "./board.js";
+import { counters } from "./counters.js";
+import { h, setText } from "./dom.js";
+import { helpDialog, listenToKeys } from "./keys.js";
+import { narrate } from "./narration.js";
+import { arraysPanel } from "./panels/arrays.js";
+import { codePanel } from "./panels/code.js";
+import { solutionsPanel } from "./panels/solutions.js";
+import { stackPanel } from "./panels/stack.js";
+import { treePanel } from "./panels/tree.js";
+import { progress } from "./progress.js";
+import type { Part, Stage, State } from "./state.js";
+import { transport } from "./transport.js";
+
+const PANEL_MAKERS: Record<PanelName, (stage: Stage) => Part> = {
+  code: codePanel,
+  stack: stackPanel,
+  arrays: arraysPanel,
+  tree: treePanel,
+  solutions: solutionsPanel,
+};
+
+/** Milliseconds between updates of the panels in a blur, when more would flicker. */
+const BLUR_PANEL_INTERVAL = 400;
+const BLUR_SENTENCE = "Too fast to follow: the larger a disc, the longer queens have been standing there.";
+
+export interface Host {
+  element: HTMLElement;
+  requestFrame(): void;
+}
+
+export class View {
+  readonly element: HTMLElement;
+  readonly board: Board;
+  readonly stage: Stage;
+  settings: Settings = DEFAULTS;
+  /** What is wrong with the attributes. */
+  fault = "";
+  /** Shown in place of the sentence. */
+  caption = "";
+  /** Leaves out the shading that would give a quiz's answer away. */
+  plain = false;
+  reducedMotion = false;
+  state: State | undefined;
+  #stale = true;
+  #boardStale = true;
+  #hurried = false;
+  #panelsAt = 0;
+  #shownFor = "";
+  readonly #inks = INKS.map((name) => {
+    const ink = h("i");
+    ink.style.color = `var(--${name})`;
+    return ink;
+  });
+  readonly #sentence = h("p", { class: "sentence", part: "sentence", "aria-hidden": "true" });
+  readonly #spoken = h("p", { class: "unseen", role: "status" });
+  readonly #message = h("p", { class: "message", part: "message", role: "alert" });
+  readonly #bug = h("p", { class: "bug" });
+  readonly #figure: HTMLElement;
+  readonly #panelArea = h("div", { class: "panels" });
+  readonly #panels = new Map<PanelName, Part>();
+  readonly #parts: Part[];
+  readonly #progress: ReturnType<typeof progress>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly player: Player,
+  ) {
+    const palette: string[] = [];
+    this.board = new Board(palette);
+    this.stage = {
+      player,
+      palette,
+      light: (squares) => {
+        this.board.lit = squares;
+        this.#boardStale = true;
+        host.requestFrame();
+      },
+      hurry: (hurried) => {
+        if (this.#hurried !== hurried) host.requestFrame();
+        this.#hurried = hurried;
+      },
+      set: (name: Name, text: string) => host.element.setAttribute(name, text),
+      refresh: () => this.refresh(),
+    };
+    const help = helpDialog();
+    const showHelp = () => help.showModal();
+    const toggleFullScreen = () => {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else if (document.fullscreenEnabled) player.attempt(host.element.requestFullscreen());
+    };
+    const [tally, controls] = [counters(), transport(this.stage, showHelp, toggleFullScreen)];
+    this.#parts = [tally, controls];
+    this.#progress = progress(player.tasks);
+    this.#figure = h("div", { class: "figure" }, this.board.element);
+    const side = h(
+      "div",
+      { class: "side" },
+      this.#message,
+      this.#bug,
+      this.#sentence,
+      h("slot", { name: "aside" }),
+      tally.element,
+      this.#panelArea,
+    );
+    this.element = h(
+      "div",
+      { class: "root", tabindex: -1 },
+      h(
+        "div",
+        { class: "frame" },
+        h("div", { class: "main" }, this.#figure, side),
+        controls.element,
+        this.#progress.element,
+        this.#spoken,
+        // Canvas cannot read CSS variables, so these carry the colours and report when they change.
+        h("div", { class: "unseen inks", ontransitionend: this.stage.refresh }, ...this.#inks),
+        help,
+      ),
+    );
+    const [gutter, rim] = Painter.margins();
+    this.element.style.cssText = `--gutter: ${gutter}; --rim: ${rim}`;
+    listenToKeys(this.element, this.stage, showHelp, toggleFullScreen);
+  }
+
+  refresh(): void {
+    this.#stale = true;
+    this.host.requestFrame();
+  }
+
+  /** Brings the view up to date. Returns whether it wants another frame. */
+  render(now: number): boolean {
+    const { player, board, settings } = this;
+    const { source, playing } = player;
+    const rolling = playing || this.#hurried;
+    let pace = playing ? paceOf(player.speed) : "calm";
+    if (pace === "calm" && (this.#hurried || this.plain)) pace = "brisk";
+    const isNewSource = source !== this.state?.source;
+    const moved = isNewSource || source.step !== this.state?.moment.snapshot.step;
+    const shownFor = [pace, rolling, source.whole?.steps, player.measuring, player.seeking].join();
+    const changed = this.#stale || isNewSource || shownFor !== this.#shownFor;
+    const moment = moved || !this.state ? source.moment() : this.state.moment;
+    const state: State = { source, moment, settings, pace, rolling };
+    this.state = state;
+    this.#shownFor = shownFor;
+
+    if (this.#stale || isNewSource) this.#arrange(state);
+    this.#stale = false;
+    if (moved) board.moved(state, isNewSource || this.reducedMotion || this.#hurried ? undefined : now);
+    if (moved || changed) {
+      const sentence = this.caption || (pace === "blur" ? BLUR_SENTENCE : narrate(moment, source.setup));
+      setText(this.#sentence, sentence);
+      setText(this.#spoken, rolling ? "" : sentence);
+      for (const part of [board, ...this.#parts]) part.update(state);
+      if (changed || pace !== "blur" || now - this.#panelsAt >= BLUR_PANEL_INTERVAL) {
+        this.#panelsAt = now;
+        for (const panel of this.#panels.values()) panel.update(state);
+      }
+    }
+    setText(this.#message, player.notice || this.fault);
+    this.#progress.update();
+    if (moved || changed || this.#boardStale) {
+      // Measuring forces layout, so during playback it waits for a sign that the size has changed.
+      if (changed || !playing) board.surface.fit();
+      this.#boardStale = board.paint(state, now, playing ? 1000 / player.speed : Number.POSITIVE_INFINITY);
+    }
+    return this.#boardStale || player.tasks.running.size > 0;
+  }
+
+  #arrange({ settings, source, moment }: State): void {
+    const wanted = source.setup ? settings.panels : [];
+    for (const name of PANELS) {
+      const panel = this.#panels.get(name);
+      if (panel && !wanted.includes(name)) {
+        panel.close?.();
+        panel.element.remove();
+        this.#panels.delete(name);
+      } else if (!panel && wanted.includes(name)) {
+        const opened = PANEL_MAKERS[name](this.stage);
+        const later = [...this.#panels].find(
+          ([other]) => PANELS.indexOf(other) > PANELS.indexOf(name) && other !== "stack",
+        );
+        opened.element.part.add(name);
+        // The stack goes beside the board, so that each frame lines up with its line.
+        if (name === "stack") this.#figure.append(opened.element);
+        else this.#panelArea.insertBefore(opened.element, later?.[1].element ?? null);
+        this.#panels.set(name, opened);
+      }
+    }
+    const isDark =
+      settings.theme === "auto"
+        ? matchMedia("(prefers-color-scheme: dark)").matches
+        : settings.theme === "dark";
+    const classes = {
+      root: true,
+      [`controls-${settings.controls}`]: true,
+      dark: isDark,
+      fill: settings.fill || this.host.element.matches(":fullscreen"),
+      "by-columns": moment.byColumns,
+      "with-stack": wanted.includes("stack"),
+      "with-panels": wanted.length > 0,
+    };
+    this.element.className = Object.keys(classes)
+      .filter((name) => classes[name])
+      .join(" ");
+    const mistake = source.setup?.mistake;
+    setText(this.#bug, mistake ? `This search has a deliberate bug: ${mistake}` : "");
+    this.#inks.forEach((ink, index) => {
+      this.stage.palette[index] = getComputedStyle(ink).color;
+    });
+  }
+}
