@@ -24,6 +24,8 @@ mod search;
 #[cfg(target_arch = "wasm32")]
 mod source;
 mod timeline;
+#[cfg(feature = "page")]
+pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
