@@ -8,6 +8,8 @@ mod page;
 mod painter;
 #[cfg(feature = "page")]
 mod streams;
+#[cfg(feature = "page")]
+mod trace;
 
 use js_sys::{Float64Array, Uint16Array};
 use wasm_bindgen::JsValue;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
+import { checkTrace } from "queenstep";
 import {
   ALGORITHMS,
   build,
@@ -13,6 +14,13 @@ import {
 } from "./support.js";
 
 const PANEL_WIDTH = 52;
+/** What the checker says of each bug at n=8: true solutions found, and which finding names the cause. */
+const VERDICTS = {
+  "no-undo": { solutions: 0, finding: "firstMissed", cause: /undo is probably missing/ },
+  "one-diagonal": { solutions: 92, finding: "fault", cause: /row \+ col/ },
+  "abs-index": { solutions: 0, finding: "firstMissed", cause: /abs\(row - col\)/ },
+  "early-base-case": { solutions: 0, finding: "fault", cause: /base case/ },
+};
 
 /** The expected streams of a search that are short enough for Python. */
 function expectedStreams(algorithm, mistake) {
@@ -44,13 +52,16 @@ function printout(n, events) {
 
 for (const algorithm of ALGORITHMS) {
   for (const language of languagesFor(algorithm)) {
-    test(`${algorithm} in ${language} prints the right boards in order`, needs(language), (t) => {
+    test(`${algorithm} in ${language} prints the right boards, and its log passes`, needs(language), (t) => {
       const program = listing(algorithm, language, null);
       const [run, log] = [build(t, program), build(t, instrumented(program))];
       for (const stream of expectedStreams(algorithm)) {
         const { n } = stream.options;
         const output = n === 8 ? run() : run(n);
-        assert.equal(output, printout(n, verifiedEvents(log(n), stream)));
+        const logged = log(n);
+        assert.equal(output, printout(n, verifiedEvents(logged, stream)));
+        const { solutions, missed, fault } = checkTrace(logged, { n });
+        assert.deepEqual([solutions, missed, fault], [stream.events.solution, 0, null]);
       }
     });
   }
@@ -58,9 +69,14 @@ for (const algorithm of ALGORITHMS) {
 
 for (const mistake of MISTAKES) {
   for (const language of languagesFor("arrays")) {
-    test(`${mistake} in ${language} goes wrong as the visualizer shows`, needs(language), (t) => {
+    test(`${mistake} in ${language} goes wrong as shown, and its log is caught`, needs(language), (t) => {
       const log = build(t, instrumented(listing("arrays", language, mistake)));
       for (const stream of expectedStreams("arrays", mistake)) verifiedEvents(log(stream.options.n), stream);
+      const report = checkTrace(log(), { n: 8 });
+      const { solutions, finding, cause } = VERDICTS[mistake];
+      assert.deepEqual([report.solutions, report.missed], [solutions, 92 - solutions]);
+      assert.equal(report.fault !== null, finding === "fault");
+      assert.match(report[finding].message, cause);
     });
   }
 }
