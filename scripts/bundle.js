@@ -34,12 +34,10 @@ const engine = (variant) =>
     }));
   });
 
-const toolkitFromGlobal = plugin("toolkit", (bundler) =>
-  bundler.onLoad({ filter: /[\\/]toolkit\.ts$/ }, () => ({
-    contents: `module.exports = ${TOOLKIT}`,
-    loader: "js",
-  })),
-);
+const toolkitFromGlobal = plugin("toolkit", (bundler) => {
+  bundler.onResolve({ filter: /\/toolkit\.js$/ }, () => ({ path: TOOLKIT, namespace: "global" }));
+  bundler.onLoad({ filter: /./, namespace: "global" }, () => ({ contents: `module.exports = ${TOOLKIT}` }));
+});
 
 const common = { bundle: true, minify: true, target: TARGET, legalComments: "none", logLevel: "warning" };
 

@@ -1,1 +1,30 @@
-export {};
+// What the page uses of the element and the engine. In the built page this is a script of its own,
+// so that the page can save it as a working queenstep.js.
+
+export {
+  DEFAULTS,
+  formatAttribute,
+  NAMES,
+  type Name,
+  PANELS,
+  parseWhole,
+  type Settings,
+} from "./element/attributes.js";
+export * from "./element/dom.js";
+export { iconButton } from "./element/icons.js";
+export { NQueensElement } from "./element/index.js";
+export { attackedBy, capitalized, narrate, plural, squareName } from "./element/narration.js";
+export { progress } from "./element/progress.js";
+export { setupOf } from "./element/settle.js";
+export { speedChoice } from "./element/transport.js";
+export { grouped, quote } from "./engine/check.js";
+export { count } from "./engine/count.js";
+export { includesSquare, type SearchEvent, type Square } from "./engine/events.js";
+export * from "./engine/options.js";
+export { attackersOf, boardSvg, replay, treeSvg } from "./engine/page.js";
+export { Painter } from "./engine/painter.js";
+export { inSlices, isAbort, Latest, nextTask, type TaskOptions } from "./engine/slices.js";
+export { type Goal, type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";
+export { MAX_LOG_BYTES, MAX_LOG_N, readLog, type TraceReport } from "./engine/trace.js";
+export { SPEEDS } from "./player/speeds.js";
+export { Tasks } from "./player/tasks.js";

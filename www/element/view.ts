@@ -47,6 +47,8 @@ export class View {
   /** Leaves out the shading that would give a quiz's answer away. */
   plain = false;
   reducedMotion = false;
+  /** The steps a second at which something other than the player is moving the source, or 0. */
+  drivenAt = 0;
   state: State | undefined;
   #stale = true;
   #boardStale = true;
@@ -138,8 +140,9 @@ export class View {
   render(now: number): boolean {
     const { player, board, settings } = this;
     const { source, playing } = player;
-    const rolling = playing || this.#hurried;
-    let pace = playing ? paceOf(player.speed) : "calm";
+    const speed = playing ? player.speed : this.drivenAt;
+    const rolling = speed > 0 || this.#hurried;
+    let pace = paceOf(speed);
     if (pace === "calm" && (this.#hurried || this.plain)) pace = "brisk";
     const isNewSource = source !== this.state?.source;
     const moved = isNewSource || source.step !== this.state?.moment.snapshot.step;
@@ -167,8 +170,8 @@ export class View {
     this.#progress.update();
     if (moved || changed || this.#boardStale) {
       // Measuring forces layout, so during playback it waits for a sign that the size has changed.
-      if (changed || !playing) board.surface.fit();
-      this.#boardStale = board.paint(state, now, playing ? 1000 / player.speed : Number.POSITIVE_INFINITY);
+      if (changed || !speed) board.surface.fit();
+      this.#boardStale = board.paint(state, now, 1000 / speed);
     }
     return this.#boardStale || player.tasks.running.size > 0;
   }

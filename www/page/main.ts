@@ -1,1 +1,147 @@
-export {};
+// The page: one element, the open activity, and the address that follows them.
+
+import { NAMES, type NQueensElement, quote, select } from "../toolkit.js";
+import { ACTIVITIES, type ActivityName } from "./activities/index.js";
+import { readAddress, writeAddress } from "./address.js";
+import { type Activity, App } from "./app.js";
+import { toolbar } from "./toolbar.js";
+
+/** Milliseconds. Browsers drop or refuse history updates that come faster than a few a second. */
+const ADDRESS_DELAY = 150;
+
+const html = document.documentElement;
+const board = document.querySelector("n-queens") as NQueensElement;
+const app = new App(board, () => open("watch"));
+const hasRoom = matchMedia("(min-width: 700px) and (min-height: 340px)");
+const picker = select(
+  "Activity",
+  Object.entries(ACTIVITIES).map(([name, { label }]) => [name, label]),
+  (name) => open(name as ActivityName),
+);
+let activity: Activity | undefined;
+let isEmbed = false;
+
+/** A downloaded page carries the address that it opens at. */
+const currentAddress = () => readAddress(location.hash || (html.dataset.address ?? ""));
+
+function fitBoard(): void {
+  html.classList.toggle("fill", isEmbed || hasRoom.matches);
+  board.fill = isEmbed || hasRoom.matches;
+}
+
+function closeActivity(): void {
+  activity?.close?.();
+  activity?.element.remove();
+  activity = undefined;
+}
+
+function open(name: ActivityName, stop = 1): void {
+  closeActivity();
+  picker.value = html.dataset.view = name;
+  const opened: Activity = ACTIVITIES[name].open(app, stop);
+  activity = opened;
+  board.hidden = Boolean(opened.replacesBoard);
+  if (opened.replacesBoard) board.after(opened.element);
+  else if (!isEmbed) board.append(opened.element);
+  app.controller.draw();
+}
+
+function setAttributes(): void {
+  const { attributes, page } = currentAddress();
+  isEmbed = page.embed !== undefined;
+  html.classList.toggle("embed", isEmbed);
+  if (attributes.step === undefined && !page.view) attributes.autoplay ??= "";
+  for (const name of NAMES)
+    Object.assign(board, { [name]: attributes[name] ?? (name === "step" && attributes.start) });
+  fitBoard();
+}
+
+function openActivity(): void {
+  const { page, unknown } = currentAddress();
+  const { view = "watch", stop } = page;
+  const isKnown = Object.hasOwn(ACTIVITIES, view);
+  open(isKnown ? (view as ActivityName) : "watch", Number(stop) || 1);
+  if (!isKnown)
+    app.player.tell(`view must be one of ${Object.keys(ACTIVITIES).join(", ")}, not ${quote(view)}`);
+  if (unknown.length)
+    app.player.tell(`The link has a setting ${quote(unknown[0])}; the settings are ${NAMES.join(", ")}.`);
+}
+
+/** Returns a function to call after each change. It leaves the address alone until something changes. */
+function addressWriter(): () => void {
+  let timer = 0;
+  let last: string | undefined;
+  const write = () => {
+    const { player, settings } = app;
+    const page = {
+      ...(isEmbed && { embed: "" }),
+      ...(picker.value !== "watch" && { view: picker.value }),
+      ...(activity?.stop && { stop: String(activity.stop()) }),
+    };
+    const step = player.source.setup ? player.source.step : 0;
+    try {
+      history.replaceState(null, "", writeAddress({ ...settings, step, autoplay: false }, page));
+    } catch {
+      // A sandbox may forbid it, and the page works the same without.
+    }
+  };
+  return () => {
+    const { player, settings } = app;
+    if (player.seeking) return;
+    const position = player.playing ? "playing" : player.source.step;
+    const now = JSON.stringify([settings, position, picker.value, activity?.stop?.()]);
+    if (last !== undefined && now !== last) {
+      clearTimeout(timer);
+      timer = setTimeout(write, ADDRESS_DELAY);
+    }
+    last = now;
+  };
+}
+
+/** A presentation clicker sends these keys to wherever the focus happens to be. */
+function onClicker(event: KeyboardEvent): void {
+  const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key as "PageDown" | "PageUp"];
+  const isElsewhere = event.composedPath().some((node) => (node as Element).matches?.("dialog, textarea"));
+  if (
+    !direction ||
+    isElsewhere ||
+    event.ctrlKey ||
+    event.metaKey ||
+    (activity?.replacesBoard && !activity.click)
+  )
+    return;
+  event.preventDefault();
+  if (activity?.click) activity.click(direction);
+  else app.player.stepBy(direction);
+}
+
+function run(): void {
+  const [controls, showSettings] = toolbar(app, picker);
+  const followState = addressWriter();
+  document.getElementById("toolbar")?.append(...controls);
+  app.controller.watchers.add(() => {
+    showSettings(app.settings);
+    html.classList.toggle("dark", app.view.element.classList.contains("dark"));
+    activity?.update?.();
+    followState();
+  });
+  openActivity();
+  hasRoom.addEventListener("change", fitBoard);
+  addEventListener("keydown", onClicker, { capture: true });
+  addEventListener("hashchange", () => {
+    closeActivity();
+    app.player.pause();
+    setAttributes();
+    openActivity();
+  });
+  // An iframe that took the focus would take its host's keys.
+  if (window === top) board.focus({ preventScroll: true });
+}
+
+setAttributes();
+try {
+  run();
+} catch (error) {
+  // Without WebAssembly the element shows its fallback and the reason.
+  if (board.shadowRoot?.querySelector(".root")) throw error;
+}

@@ -1,0 +1,5 @@
+import type { App } from "../app.js";
+
+export function openShare(app: App): void {
+  app.player.pause();
+}
