@@ -4,66 +4,93 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import zopfli from "@gfx/zopfli";
-import { output, root, run, runTool } from "./run.js";
+import { fail, output, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 /** What the oldest supported browsers all have. wasm-opt refuses a module that uses anything else. */
 export const WASM_FEATURES = [
-  "simd",
-  "bulk-memory",
-  "bulk-memory-opt",
-  "call-indirect-overlong",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-].map((feature) => `--enable-${feature}`);
+  "--mvp-features",
+  ...[
+    "simd",
+    "bulk-memory",
+    "bulk-memory-opt",
+    "call-indirect-overlong",
+    "multivalue",
+    "mutable-globals",
+    "nontrapping-float-to-int",
+    "reference-types",
+    "sign-ext",
+  ].map((feature) => `--enable-${feature}`),
+];
+export const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
+
+/** A panic here has nowhere to print and ends in a trap, so the code for its message is of no use. */
+const PANICS = [
+  "::panicking::",
+  "::slice_index_fail",
+  "::unwrap_failed",
+  "::panic_already_",
+  "::panic_access_error",
+];
+
+const VARIANTS = {
+  // Only panics format anything in the embed. Code that it runs must do without `format!`.
+  embed: { features: "small-allocator", unreachable: [...PANICS, "::fmt::"] },
+  page: { features: "small-allocator,page", unreachable: PANICS },
+};
 
 export const bindingsFolder = (variant) => join(root, "www/engine/generated", variant);
 
-async function compile(variant, features) {
-  const { target_directory: target } = JSON.parse(
-    output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
+/** Returns the compiled file. */
+function compile(features) {
+  const metadata = JSON.parse(
+    output("cargo", ["metadata", "--format-version=1"]) ?? fail("cargo metadata failed."),
   );
-  const env = {
-    ...process.env,
-    // Set here so that a RUSTFLAGS in the environment cannot drop SIMD.
-    CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128",
-  };
-  run(
-    "cargo",
-    [
-      "build",
-      "--locked",
-      "--profile=wasm",
-      `--target=${WASM_TARGET}`,
-      "--no-default-features",
-      `--features=${features}`,
-    ],
-    { env },
-  );
-  const compiled = join(target, WASM_TARGET, "wasm/queenstep.wasm");
-  const folder = bindingsFolder(variant);
-  const stamp = join(folder, "built-from");
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  const { manifest_path: dependency } = metadata.packages.find(({ name }) => name === "wasm-bindgen");
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    // The kernel is vectorised by hand; elsewhere it only adds size.
+    "-Cno-vectorize-loops",
+    "-Cno-vectorize-slp",
+    // Keeps the builder's home folder out of the wasm.
+    `--remap-path-prefix=${join(dependency, "../..")}=`,
+  ];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  const options = ["--locked", "--profile=wasm", `--target=${WASM_TARGET}`, "--no-default-features"];
+  run("cargo", ["build", ...options, `--features=${features}`], { env });
+  return join(metadata.target_directory, WASM_TARGET, "wasm/queenstep.wasm");
+}
 
-  run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, folder]);
-  const wasm = join(folder, "queenstep_bg.wasm");
+/** Optimises the wasm, and gives its imports and exports short names there and in its glue. */
+function shrink(wasm, glue) {
   // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
-  const tuning = ["-Oz", "--converge", "--one-caller-inline-max-function-size=40"];
-  runTool("binaryen/bin/wasm-opt", [...tuning, "--mvp-features", ...WASM_FEATURES, wasm, "-o", wasm]);
-  // Base64 of deflated bytes gzips back to nearly their size; base64 of plain wasm does not.
-  const deflated = await zopfli.deflateAsync(readFileSync(wasm), { numiterations: 15 });
-  writeFileSync(join(folder, "wasm.txt"), Buffer.from(deflated).toString("base64"));
-  writeFileSync(stamp, hash);
+  const passes = ["-Oz", "--gufa", "-Oz", "--one-caller-inline-max-function-size=40", "--zero-filled-memory"];
+  const command = [WASM_OPT, ...WASM_FEATURES, ...passes, "--minify-imports-and-exports", wasm, "-o", wasm];
+  const { imports, exports } = JSON.parse(
+    output(process.execPath, command) ?? fail(`Failed: ${command.join(" ")}`),
+  );
+  const short = new Map([...imports, ...exports].map((names) => names.slice(-2)));
+  const mentions = /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g;
+  writeFileSync(
+    glue,
+    readFileSync(glue, "utf8").replace(mentions, (name) => short.get(name) ?? name),
+  );
 }
 
 export async function buildWasm() {
-  await compile("embed", "small-allocator");
-  await compile("page", "small-allocator,page");
+  for (const [variant, { features, unreachable }] of Object.entries(VARIANTS)) {
+    const compiled = compile(features);
+    const file = (name) => join(bindingsFolder(variant), name);
+    const recipe = readFileSync(new URL(import.meta.url));
+    const hash = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
+    if (existsSync(file("built-from")) && readFileSync(file("built-from"), "utf8") === hash) continue;
+
+    run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, file(""), ...unreachable]);
+    shrink(file("queenstep_bg.wasm"), file("queenstep.js"));
+    // Base64 of deflated bytes gzips back to nearly their size; base64 of plain wasm does not.
+    const wasm = readFileSync(file("queenstep_bg.wasm"));
+    const deflated = Buffer.from(await zopfli.deflateAsync(wasm, { numiterations: 15 })).toString("base64");
+    writeFileSync(file("wasm.json"), JSON.stringify({ length: wasm.length, deflated }));
+    writeFileSync(file("built-from"), hash);
+  }
 }

@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { bindingsFolder } from "./build-wasm.js";
 import { root, runTool } from "./run.js";
 
@@ -50,7 +51,18 @@ async function script(entry, plugins, options = {}) {
     write: false,
     ...options,
   });
-  return outputFiles[0].text;
+  const { code } = await minify(outputFiles[0].text, {
+    ecma: 2022,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  return wasmFirst(code);
+}
+
+/** gzip packs base64 and code 3 kB better when they do not take turns. */
+function wasmFirst(code) {
+  const [wasm] = code.match(/"[\w+/]{10000,}=*"/) ?? [];
+  return wasm ? `"use strict";{const QueenstepWasm=${wasm};${code.replace(wasm, " QueenstepWasm")}}` : code;
 }
 
 async function page() {

@@ -24,41 +24,48 @@ pub enum Error {
     PastLimit(u64),
 }
 
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
+impl Error {
+    /// Built without `format!`, whose machinery would add 2 kB to the embed's wasm.
+    pub(crate) fn message(&self) -> String {
+        let pair =
+            |first: Square, second: Square| [first.row, first.col, second.row, second.col].map(u64::from);
+        let one = |value: u64| [value; 4];
+        // Each `#` takes the next number, and `@` the mistake's name.
+        let (template, numbers) = match *self {
+            Self::Size(n) => ("n must be a whole number from 1 to 32, not #", one(n.into())),
+            Self::PinOffBoard(pin, n) => (
+                "pins must be on the board, but (#, #) lies past (#, #)",
+                pair(pin, Square::new(n - 1, n - 1)),
+            ),
+            Self::PinsAttack(first, second) => {
+                ("pins must not attack each other, but (#, #) and (#, #) do", pair(first, second))
+            }
+            Self::MistakeOptions(_) => {
+                ("mistake \"@\" needs the arrays algorithm, no pins and n up to 10", one(0))
+            }
+            Self::CountMistake(_) => ("mistake \"@\" makes claims, not solutions; leave mistake out", one(0)),
+            Self::CountSize(rows) => (
+                "n and pins leave # free rows, and counting takes up to 20; lower n or add pins",
+                one(rows.into()),
+            ),
+            Self::PastEnd(step, last) => ("step must be from 0 to #, not #", [last, step, 0, 0]),
+            Self::PastLimit(step) => ("step must be at most 10^12 in an open-ended search, not #", one(step)),
+        };
+        let (mut message, mut numbers, mut digits) = (String::new(), numbers.iter(), itoa::Buffer::new());
+        for (index, byte) in template.bytes().enumerate() {
+            message.push_str(match (byte, self) {
+                (b'#', _) => digits.format(*numbers.next().unwrap_or(&0)),
+                (b'@', Self::MistakeOptions(mistake) | Self::CountMistake(mistake)) => mistake.name(),
+                _ => template.get(index..=index).unwrap_or_default(),
+            });
+        }
+        message
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Size(n) => write!(f, "n must be a whole number from 1 to 32, not {n}"),
-            Self::PinOffBoard(pin, n) => write!(
-                f,
-                "pins must be on the board, with rows and columns from 0 to {}, but {pin} is not",
-                n - 1
-            ),
-            Self::PinsAttack(first, second) => {
-                write!(f, "pins must not attack each other, but {first} and {second} do")
-            }
-            Self::MistakeOptions(mistake) => {
-                write!(f, "mistake \"{}\" needs the arrays algorithm, no pins and n up to 10", mistake.name())
-            }
-            Self::CountMistake(mistake) => write!(
-                f,
-                "mistake \"{}\" is a deliberate bug whose claims are not solutions; leave mistake out",
-                mistake.name()
-            ),
-            Self::CountSize(rows) => write!(
-                f,
-                "n and pins leave {rows} free rows, and counting takes up to 20; lower n or add pins"
-            ),
-            Self::PastEnd(step, last) => write!(f, "step must be from 0 to {last}, not {step}"),
-            Self::PastLimit(step) => {
-                write!(f, "step must be at most 10^12 in an open-ended search, not {step}")
-            }
-        }
+        f.write_str(&self.message())
     }
 }
 

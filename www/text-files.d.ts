@@ -5,11 +5,6 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
-
 declare module "worker-text" {
   const text: string;
   export default text;

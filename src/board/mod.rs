@@ -54,6 +54,12 @@ impl Square {
     }
 }
 
+impl std::fmt::Display for Square {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
 /// A mask of all the squares in a line of `n`.
 pub(crate) const fn whole_line(n: u8) -> u32 {
     u32::MAX >> (MAX_N - n)

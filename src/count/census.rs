@@ -134,7 +134,7 @@ impl Job for Census {
                 let boards = next_queens(self.n, &marks).map(|queen| (marks.with(queen), weight));
                 self.pending.extend(boards);
             } else {
-                let found = kernel::explore::<true>(self.n, &marks, u64::MAX);
+                let found = kernel::explore(self.n, &marks, true, u64::MAX);
                 self.part.solutions += weight * found.map_or(0, |found| found.solutions);
                 spent += cost;
             }

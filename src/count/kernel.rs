@@ -80,8 +80,8 @@ pub(super) struct Found {
 }
 
 /// Searches under queens that leave `marks`, giving up once it has placed more than `limit`.
-/// `PRUNE` also drops boards whose row after next is blocked: faster, but `placed` falls short.
-pub(super) fn explore<const PRUNE: bool>(n: u8, marks: &Marks, limit: u64) -> Option<Found> {
+/// `prune` also drops boards whose row after next is blocked: faster, but `placed` falls short.
+pub(super) fn explore(n: u8, marks: &Marks, prune: bool, limit: u64) -> Option<Found> {
     let columns = whole_line(n) & !marks.cols;
     if columns == 0 {
         return Some(Found { placed: 0, solutions: 1 });
@@ -101,9 +101,13 @@ pub(super) fn explore<const PRUNE: bool>(n: u8, marks: &Marks, limit: u64) -> Op
     }
     let rows = &rows[..=count];
     let narrow = columns >> margin < 1 << 16 && u32::from(previous) - rows[0].drop < 16;
-    KERNEL.with_borrow_mut(|kernel| {
-        if narrow { kernel.run::<u16x8, PRUNE>(rows, limit) } else { kernel.run::<u32x4, PRUNE>(rows, limit) }
-    })
+    let (pass, lane): (Pass, _) = match (narrow, prune) {
+        (true, true) => (pass::<u16x8, true>, size_of::<u16>()),
+        (true, false) => (pass::<u16x8, false>, size_of::<u16>()),
+        (false, true) => (pass::<u32x4, true>, size_of::<u32>()),
+        (false, false) => (pass::<u32x4, false>, size_of::<u32>()),
+    };
+    KERNEL.with_borrow_mut(|kernel| kernel.run(rows, pass, lane, limit))
 }
 
 impl Kernel {
@@ -119,15 +123,16 @@ impl Kernel {
         Self { piles: Vec::new(), squeeze }
     }
 
-    fn run<L: Lanes, const PRUNE: bool>(&mut self, rows: &[Row], limit: u64) -> Option<Found> {
+    /// `lane` is the bytes that `pass` gives each mask.
+    fn run(&mut self, rows: &[Row], pass: Pass, lane: usize, limit: u64) -> Option<Found> {
         let last = rows.len() - 2;
         if self.piles.len() <= last {
             self.piles.resize(last + 1, Pile { masks: [0; 4 * STRIDE], bytes: 0 });
         }
         self.piles.iter_mut().for_each(|pile| pile.bytes = 0);
-        let zero = L::splat(0);
-        self.piles[0].store(0, [zero, zero, zero, L::splat(rows[0].open)], self.squeeze[0]);
-        self.piles[0].bytes = L::BYTES;
+        let zero = u32x4::ZERO;
+        self.piles[0].store(0, [zero, zero, zero, u32x4::splat(rows[0].open)], self.squeeze[0]);
+        self.piles[0].bytes = lane;
 
         let (mut placed, mut solutions) = (0, 0);
         // Every pile above `top` is finished, so only that one is worth working on a part batch.
@@ -137,11 +142,10 @@ impl Kernel {
             if children.bytes >= BATCH {
                 depth += 1;
             } else if parents.bytes >= BATCH || (depth == top && parents.bytes > 0) {
-                placed +=
-                    pass::<L, PRUNE>(parents, children, rows[depth + 1], rows[depth + 2], &self.squeeze);
+                placed += pass(parents, children, rows[depth + 1], rows[depth + 2], &self.squeeze);
                 if depth + 1 == last {
                     // One column is left for the last row, so an unblocked child is a solution.
-                    solutions += (std::mem::take(&mut children.bytes) / L::BYTES) as u64;
+                    solutions += (std::mem::take(&mut children.bytes) / lane) as u64;
                 }
                 if placed > limit {
                     return None;
@@ -156,8 +160,9 @@ impl Kernel {
     }
 }
 
+type Pass = fn(&mut Pile, &mut Pile, Row, Row, &[u8x16; 256]) -> u64;
+
 /// Places one queen on each board of a batch, and returns how many that was.
-#[inline(never)]
 fn pass<L: Lanes, const PRUNE: bool>(
     parents: &mut Pile,
     children: &mut Pile,

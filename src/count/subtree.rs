@@ -42,15 +42,12 @@ pub(crate) fn tally(rules: &Rules, node: &Node, budget: &mut u64) -> Option<Tall
         found
     };
     if rules.algorithm.tests_only_full_boards() {
-        let solutions = if node.clash {
-            0
-        } else {
-            spend(kernel::explore::<true>(rules.n, &node.marks, limit))?.solutions
-        };
+        let solutions =
+            if node.clash { 0 } else { spend(kernel::explore(rules.n, &node.marks, true, limit))?.solutions };
         let blind = blind_tally(rules, node);
         return Some(Tally { solutions, invalid: blind.invalid - solutions, ..blind });
     }
-    let kernel::Found { placed, solutions } = spend(kernel::explore::<false>(rules.n, &node.marks, limit))?;
+    let kernel::Found { placed, solutions } = spend(kernel::explore(rules.n, &node.marks, false, limit))?;
     // Every call but a solution's tests a whole line, and rejects what it does not place.
     let tested =
         if rules.algorithm.rejects() { u64::from(rules.n) * (placed + 1 - solutions) } else { placed };

@@ -9,22 +9,22 @@ use crate::{Event, Tally};
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     /// How many events have happened.
-    pub step: u64,
+    pub step: f64,
     /// The queens on the board, pins included, from the top row down.
     #[tsify(type = "Square[]")]
     pub queens: Squares,
     /// `place` events so far.
-    pub placed: u64,
+    pub placed: f64,
     /// `remove` events so far.
-    pub removed: u64,
+    pub removed: f64,
     /// `reject` events so far.
-    pub rejected: u64,
+    pub rejected: f64,
     /// `solution` events so far. Under a mistake they are claims.
-    pub solutions: u64,
+    pub solutions: f64,
     /// The claims among `solutions` that are not true.
-    pub false_solutions: u64,
+    pub false_solutions: f64,
     /// `invalid` events so far.
-    pub invalid: u64,
+    pub invalid: f64,
     /// Whether the last event has happened.
     pub done: bool,
     /// The event that led here, packed.
@@ -36,6 +36,8 @@ impl Snapshot {
         let Tally { placed, rejected, solutions, invalid, false_solutions } = tally;
         let removed = step - placed - rejected - solutions - invalid;
         let event = event.map(Event::pack);
+        let [step, placed, removed, rejected, solutions, false_solutions, invalid] =
+            [step, placed, removed, rejected, solutions, false_solutions, invalid].map(|count| count as f64);
         Self { step, queens, placed, removed, rejected, solutions, false_solutions, invalid, done, event }
     }
 }

@@ -78,10 +78,19 @@ pub fn paint(context: &CanvasRenderingContext2d, palette: &Array, scene: &Scene)
                 context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
             }
             Figure::Number(at, size, value) => {
+                let mut digits = itoa::Buffer::new();
                 if std::mem::replace(&mut type_size, size as u8) != size as u8 {
-                    context.set_font(&format!("600 {type_size}px system-ui, sans-serif"));
+                    context.set_font(
+                        &(String::from("600 ")
+                            + digits.format(u64::from(type_size))
+                            + "px system-ui, sans-serif"),
+                    );
                 }
-                context.fill_text(&format!("{value}"), at.x.into(), (at.y + size * DIGIT_MIDDLE).into())?;
+                context.fill_text(
+                    digits.format(u64::from(value)),
+                    at.x.into(),
+                    (at.y + size * DIGIT_MIDDLE).into(),
+                )?;
             }
         }
     }

@@ -22,7 +22,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        js_sys::RangeError::new(&error.to_string()).into()
+        js_sys::RangeError::new(&error.message()).into()
     }
 }
 
