@@ -64,17 +64,24 @@ function compile(features) {
 /** Optimises the wasm, and gives its imports and exports short names there and in its glue. */
 function shrink(wasm, glue) {
   // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
-  const passes = ["-Oz", "--gufa", "-Oz", "--one-caller-inline-max-function-size=40", "--zero-filled-memory"];
-  const command = [WASM_OPT, ...WASM_FEATURES, ...passes, "--minify-imports-and-exports", wasm, "-o", wasm];
+  const inlining = "--one-caller-inline-max-function-size=15";
+  const passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", inlining, "--zero-filled-memory"];
+  const command = [
+    WASM_OPT,
+    ...WASM_FEATURES,
+    ...passes,
+    "--minify-imports-and-exports-and-modules",
+    wasm,
+    "-o",
+    wasm,
+  ];
   const { imports, exports } = JSON.parse(
     output(process.execPath, command) ?? fail(`Failed: ${command.join(" ")}`),
   );
   const short = new Map([...imports, ...exports].map((names) => names.slice(-2)));
   const mentions = /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g;
-  writeFileSync(
-    glue,
-    readFileSync(glue, "utf8").replace(mentions, (name) => short.get(name) ?? name),
-  );
+  const renamed = readFileSync(glue, "utf8").replace(mentions, (name) => short.get(name) ?? name);
+  writeFileSync(glue, renamed.replace('"./queenstep_bg.js"', "a"));
 }
 
 export async function buildWasm() {

@@ -54,6 +54,7 @@ async function script(entry, plugins, options = {}) {
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2022,
     compress: { passes: 2 },
+    mangle: { properties: { regex: /^__(wbg_ptr|wrap|destroy_into_raw)$/ } },
     format: { ascii_only: true },
   });
   return wasmFirst(code);

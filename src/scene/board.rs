@@ -66,9 +66,10 @@ struct Board<'a> {
 impl Board<'_> {
     fn numbers(&mut self, active: Option<Square>) {
         let middle = self.grid.corner.x * 0.48;
-        let size = (middle * 1.45).min(self.grid.cell * 0.62);
         // Where they would be too small to read, every other number gives way to its neighbours.
-        let stride = if size < 9.0 && self.grid.n > 16 { 2 } else { 1 };
+        let stride = if self.grid.cell < 15.0 { 2 } else { 1 };
+        let widest = if self.grid.n > 10 { 1.15 } else { 1.45 };
+        let size = (middle * widest).min(self.grid.cell * 0.6 * f32::from(stride));
         for index in (0..self.grid.n).filter(|index| index % stride == 0) {
             let along = self.grid.centre(Square::new(index, index)).x;
             let places = [
@@ -77,8 +78,7 @@ impl Board<'_> {
             ];
             for (place, active) in places {
                 let ink = if active == Some(index) { Ink::Accent } else { Ink::Muted };
-                self.scene
-                    .fill(Figure::Number(place, (size * f32::from(stride)).min(middle * 1.45), index), ink);
+                self.scene.fill(Figure::Number(place, size, index), ink);
             }
         }
     }
@@ -95,7 +95,7 @@ impl Board<'_> {
             } else if full && solved && occupied {
                 scene.add(grid.square(square, 0.0), Ink::Good, 0.3, 0.0);
             } else if full && !solved && !occupied && !has(moment.safe[usize::from(square.row)], square.col) {
-                scene.add(grid.square(square, 0.0), Ink::Shade, 0.3, 0.0);
+                scene.add(grid.square(square, 0.0), Ink::Shade, 0.38, 0.0);
                 scene.add(Figure::Disc(centre, grid.cell * 0.045), Ink::Queen, 0.65, 0.0);
             }
             if look.hints.contains(square) {
@@ -120,7 +120,9 @@ impl Board<'_> {
         {
             self.line_outline(line, moment.by_columns, Ink::Bad);
         }
-        let Some(level) = levels.next().filter(|_| !moment.snapshot.done) else { return };
+        let Some(level) = levels.next().filter(|_| moment.event().is_some() && !moment.snapshot.done) else {
+            return;
+        };
         let Some(line) = level.line else { return };
         self.line_outline(line, moment.by_columns, Ink::Accent);
         for index in bits(level.visited & !level.pending) {

@@ -128,9 +128,11 @@ impl Tree<'_> {
         });
         if is_open || branch.status == Status::OnPath {
             self.children(branch, at);
-        } else if branch.node.accepted != 0 {
-            let (base, half) =
-                (at.y + self.level * 1.6, ((right - left) as f32 * 0.45).max(self.view.pen / 2.0));
+        } else if branch.node.accepted != 0 && self.node_width.is_some() {
+            // Only a subtree with a solution in it is known to reach the bottom.
+            let base =
+                if branch.solutions > 0 { self.view.height - self.level / 2.0 } else { at.y + self.level };
+            let half = ((right - left) as f32 * 0.45).max(self.view.pen / 2.0);
             let wedge = Figure::Wedge(at, Point::new(at.x - half, base), Point::new(at.x + half, base));
             let (ink, alpha) = self.style(branch.status);
             let fruitful = branch.solutions > 0 && branch.status == Status::Finished;
@@ -169,7 +171,10 @@ impl Tree<'_> {
                 child.queens.insert(search.rules.square(&parent.node, index));
                 let (at, (ink, alpha)) = (self.place(&child), self.style(status));
                 let width = if status == Status::OnPath { 2.5 } else { 1.0 } * view.pen;
-                self.drawing.scene.add(Figure::Line(from, at), ink, alpha, width);
+                // Laid out by square, the edges of every level together would be a thicket.
+                if self.node_width.is_some() || status == Status::OnPath {
+                    self.drawing.scene.add(Figure::Line(from, at), ink, alpha, width);
+                }
                 self.subtree(&child, at);
             }
         }

@@ -23,6 +23,9 @@ pub const OPEN_ENDED_LIMIT: u64 = 1_000_000_000_000;
 const EXACT_LIMIT: u64 = 1 << 53;
 /// The work in one turn of travel, in placements by the kernel: a millisecond or two.
 const TURN: u64 = 2_000_000;
+/// A turn ends with this many single steps. Leaps all land high in the tree, and playback that showed
+/// only those boards would never show a queen on the lower rows.
+const RUN_OUT: u32 = 500;
 /// One step of the cursor, in the same unit.
 const STEP_COST: u64 = 16;
 /// A subtree with less work in it than this is as quick to step through.
@@ -159,15 +162,16 @@ impl Timeline {
             _ if !goal.exists(&self.search) => return Progress::NotFound,
             _ => {}
         }
-        let mut spent = 0;
+        let (mut spent, mut run_out) = (0, RUN_OUT);
         while let Some(direction) = goal.heading(&self.search) {
-            if spent >= TURN {
+            run_out -= u32::from(spent >= TURN);
+            if run_out == 0 {
                 return Progress::Travelling;
             } else if direction == Direction::Forward && self.search.step() >= limit {
                 return Progress::OutOfReach;
             }
             spent += STEP_COST;
-            if !self.try_leap(goal, direction, &mut spent) {
+            if spent >= TURN || !self.try_leap(goal, direction, &mut spent) {
                 let event =
                     if direction == Direction::Forward { self.search.next() } else { self.search.back() };
                 if event.is_none() {

@@ -12,14 +12,15 @@ pub struct Cursor(pub(super) Source);
 
 #[wasm_bindgen]
 impl Cursor {
-    /// A search at step 0. Squares here are packed as `row * 32 + col`.
+    /// A search at step 0. The algorithm and mistake are places in their lists of `ALL`, where a
+    /// mistake off the list is none. Squares here are packed as `row * 32 + col`.
     #[wasm_bindgen(constructor)]
-    pub fn new(n: u8, algorithm: &str, mistake: &str, pins: &[u16]) -> Result<Cursor, JsValue> {
+    pub fn new(n: u8, algorithm: usize, mistake: usize, pins: &[u16]) -> Result<Cursor, JsValue> {
         let options = Options {
             n,
-            algorithm: Algorithm::named(algorithm).unwrap_or_default(),
+            algorithm: Algorithm::ALL.get(algorithm).copied().unwrap_or_default(),
             pins: pins.iter().map(|&pin| Square::unpack(pin)).collect(),
-            mistake: Mistake::named(mistake),
+            mistake: Mistake::ALL.get(mistake).copied(),
         };
         Ok(Self(Source::Search(Timeline::new(&options)?)))
     }

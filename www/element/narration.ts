@@ -66,6 +66,8 @@ export function narrate(moment: Moment, setup: Setup | null): string {
   const line = byColumns ? "column" : "row";
   const nextLine = levels.at(-1)?.line;
   const isBlind = setup?.algorithm === "brute-force" || setup?.algorithm === "permutations";
+  // A buggy search may pass over squares that are in fact safe.
+  const square = isBlind || setup?.mistake ? "square" : "safe square";
   if (snapshot.done && setup) return ending(moment, setup);
   switch (event?.kind) {
     case undefined: {
@@ -75,7 +77,7 @@ export function narrate(moment: Moment, setup: Setup | null): string {
     case "place": {
       const placing = `Place a queen in ${squareName(event)}`;
       if (moment.deadEnd && !isBlind)
-        return `${placing}, which leaves ${line} ${nextLine} no safe square: a dead end.`;
+        return `${placing}, which leaves ${line} ${nextLine} no ${square}: a dead end.`;
       if (setup?.algorithm === "fewest-first") return `${placing}, as no row has fewer safe squares.`;
       return `${placing}${isBlind ? ", without checking" : ""}.`;
     }
@@ -83,7 +85,7 @@ export function narrate(moment: Moment, setup: Setup | null): string {
       const taking = `take back the queen in ${line} ${byColumns ? event.col : event.row}`;
       if (!setup) return `Take back the queen in ${squareName(event)}.`;
       if (exhausted === undefined) return `That board is dealt with, so ${taking} and look for more.`;
-      return `${capitalized(line)} ${exhausted} has no ${isBlind ? "" : "safe "}square left, so ${taking}.`;
+      return `${capitalized(line)} ${exhausted} has no ${square} left, so ${taking}.`;
     }
     case "reject": {
       const name = capitalized(squareName(event));

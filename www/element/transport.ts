@@ -13,12 +13,7 @@ export function speedText(speed: number): string {
 }
 
 export function speedChoice(speed: number): [value: string, text: string] {
-  const figure =
-    speed >= 1e6 && speed % 1e6 === 0
-      ? `${grouped(speed / 1e6)} million`
-      : speed < 1e3
-        ? speed
-        : grouped(speed);
+  const figure = speed >= 1e6 ? `${grouped(speed / 1e6)}M` : speed < 1e3 ? speed : grouped(speed);
   return [
     speedText(speed),
     Number.isFinite(speed) ? `${figure} step${speed === 1 ? "" : "s"}/s` : "Top speed",

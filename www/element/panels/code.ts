@@ -35,6 +35,7 @@ export function codePanel({ player, set }: Stage): Part {
   });
   let shown: Listing;
   let shownFor = "";
+  let isNew = true;
 
   const build = () => {
     const rows = shown.lines.map(({ text, faulty }) => {
@@ -43,16 +44,11 @@ export function codePanel({ player, set }: Stage): Part {
     });
     fill(lines, rows);
     setText(copyAll, "Copy");
+    isNew = true;
   };
 
   return {
-    element: h(
-      "section",
-      { class: "panel code" },
-      h("header", {}, h("strong", {}, "Code"), values, language, copyAll),
-      lines,
-      note,
-    ),
+    element: h("section", { class: "panel code" }, h("header", {}, values, language, copyAll), lines, note),
     update({ source, moment, settings }) {
       const { algorithm, mistake, pins } = source.setup as Setup;
       const key = [algorithm, settings.language, mistake].join();
@@ -74,8 +70,11 @@ export function codePanel({ player, set }: Stage): Part {
       const [first, last] = [current[0], current.at(-1)];
       if (!first || !last) return;
       const margin = first.offsetHeight;
-      const lowest = last.offsetTop + margin * 2 - lines.clientHeight;
-      lines.scrollTop = Math.min(Math.max(lines.scrollTop, lowest), first.offsetTop - margin);
+      const solve = rows.find(({ textContent }) => /(def|fn|function|void) solve/.test(textContent));
+      const resting = isNew ? (solve?.offsetTop ?? 0) : lines.scrollTop;
+      const lowest = last.offsetTop + margin * 1.5 - lines.clientHeight;
+      lines.scrollTop = Math.min(Math.max(resting, lowest), first.offsetTop - margin);
+      isNew = tag === "start";
     },
   };
 }

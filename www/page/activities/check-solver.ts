@@ -65,7 +65,7 @@ export function checkSolver(app: App): Activity {
         "p",
         {},
         h("strong", {}, `${heading} line ${grouped(found.line)}. `),
-        `${found.message} `,
+        `${found.message} ${hints ? "Ticks mark the missed solution. " : ""}`,
         button("Show", () => showFinding(found.step, hints)),
       );
     const tally = `${grouped(solutions)} of ${plural(total, "solution")} found${missed ? `, ${grouped(missed)} missed` : ""}.`;
@@ -136,11 +136,11 @@ export function checkSolver(app: App): Activity {
     onOption,
   );
   const base = select(
-    "Base that it counts from",
+    "Counts from",
     [
-      ["", "Base: detect"],
-      ["0", "Base 0"],
-      ["1", "Base 1"],
+      ["", "Counts from: detect"],
+      ["0", "Counts from 0 (base 0)"],
+      ["1", "Counts from 1 (base 1)"],
     ],
     onOption,
   );

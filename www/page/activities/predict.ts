@@ -40,7 +40,8 @@ function reasonFor(move: Move, { levels, byColumns }: Moment, isBlind: boolean):
   const line = levels.at(-1)?.line;
   const name = `${byColumns ? "column" : "row"} ${line}`;
   const safe = isBlind ? "" : "safe ";
-  if (move.kind === "place") return `The first untried ${safe}square of ${name} is ${squareName(move)}.`;
+  if (move.kind === "place")
+    return `${capitalized(squareName(move))} is the first ${safe}square not yet tried.`;
   return `${line === undefined ? "The board is full" : `${capitalized(name)} has no untried ${safe}square`}, so the search backtracks.`;
 }
 

@@ -27,7 +27,7 @@ const MOVES = 12;
 const STRIP_SQUARES = 68;
 const MOST_STRIPS = 3;
 /** In the order of the inks. Paper is white whatever the theme. */
-const PAPER = ["#fff", "#444", "#fff", "#e4e4e4", "#777", "#000", "#fff", "#2350c8", "#b3141f", "#0e6b37"];
+const PAPER = ["#fff", "#444", "#fff", "#e4e4e4", "#777", "#000", "#fff", "#1f48b8", "#a8101b", "#0b6131"];
 
 function picture(svgText: string, alt: string): HTMLImageElement {
   return h("img", { src: `data:image/svg+xml,${encodeURIComponent(svgText)}`, alt });
