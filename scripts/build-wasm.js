@@ -35,7 +35,7 @@ const PANICS = [
 
 const VARIANTS = {
   // Only panics format anything in the embed. Code that it runs must do without `format!`.
-  embed: { features: "small-allocator", unreachable: [...PANICS, "::fmt::"] },
+  embed: { features: "small-allocator", unreachable: [...PANICS, "core::fmt::", "]::fmt::"] },
   page: { features: "small-allocator,page", unreachable: PANICS },
 };
 

@@ -30,9 +30,11 @@ function fitBoard(): void {
 }
 
 function closeActivity(): void {
-  activity?.close?.();
-  activity?.element.remove();
+  // Closing may redraw the board, which must not update the activity again.
+  const closing = activity;
   activity = undefined;
+  closing?.close?.();
+  closing?.element.remove();
 }
 
 function open(name: ActivityName, stop = 1): void {
@@ -135,7 +137,7 @@ function run(): void {
     openActivity();
   });
   // An iframe that took the focus would take its host's keys.
-  if (window === top) board.focus({ preventScroll: true });
+  if (window === top) board.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
 }
 
 setAttributes();

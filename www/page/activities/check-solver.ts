@@ -19,9 +19,9 @@ import {
 import type { Activity, App } from "../app.js";
 import { card, row } from "../widgets.js";
 
-const HOW = `print("place", row, col)   # when a queen goes on
-print("remove", row, col)  # when she comes off
-print("solution")          # when the board is full`;
+const HOW = `print("place", row, col)   # goes on
+print("remove", row, col)  # comes off
+print("solution")          # board full`;
 /** A text box with more characters than this makes the whole page slow. */
 const LONGEST_SHOWN = 50_000;
 

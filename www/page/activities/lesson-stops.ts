@@ -80,7 +80,7 @@ export const STOPS: Stop[] = [
     board: { n: 4, panels: "code stack" },
     moments: [
       { at: 12, say: "Each row is one call of solve, which remembers how far along its row it is." },
-      { at: 22, say: "When a call runs out of squares it returns. Here even the first queen must move." },
+      { at: 21, say: "When a call runs out of squares it returns. Here even the first queen must move." },
       { at: FIRST, say: "A call with no row left to fill has found a solution, at step {step}." },
     ],
     question: "How deep can the stack ever get?",
@@ -116,12 +116,11 @@ export const STOPS: Stop[] = [
         board: { algorithm: "scan" },
         say: "isSafe looks back along the row and both diagonals: O(n) for every test.",
       },
-      { at: 9, say: "Three arrays remember the lines in use, so a test is three look-ups." },
+      { at: 8, say: "Three arrays remember the lines in use, so a test is three look-ups." },
     ],
     question: "Why does row + col name a diagonal?",
     answer: {
-      at: 9,
-      say: "One row down and one column left leaves the sum the same. Point at a cell to see its line.",
+      at: 8, say: "One row down and one column left leaves the sum the same. Point at a cell to see its line.",
     },
   },
   {

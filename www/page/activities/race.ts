@@ -143,8 +143,8 @@ export function race(app: App): Activity {
   const go = button("Start", () => (frame ? stop() : start()), { class: "primary" });
   const speeds = SPEEDS.filter((speed) => speed >= 1 && speed <= 1e7);
   const pace = select(
-    "Speed",
-    speeds.map((speed) => [`${speed}`, `${grouped(speed)} a second`]),
+    "Queens a second",
+    speeds.map((speed) => [`${speed}`, `${grouped(speed)} ${speed === 1 ? "queen" : "queens"}/s`]),
     () => {},
   );
   const element = h("section", { class: "race" });

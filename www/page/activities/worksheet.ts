@@ -6,12 +6,9 @@ import {
   type Child,
   checkbox,
   fill,
-  grouped,
   h,
   Latest,
   narrate,
-  plural,
-  range,
   type Setup,
   Source,
   setupOf,
@@ -23,9 +20,9 @@ import { ALGORITHM_TEXT, MISTAKE_TEXT } from "../descriptions.js";
 import { row } from "../widgets.js";
 
 const MOVES = 12;
-/** The width of a strip of the tree in nodes, times n, at which a student can still draw in a board. */
-const STRIP_SQUARES = 68;
-const MOST_STRIPS = 3;
+/** The most nodes, and the widest board, that leave room to draw in each node. */
+const MOST_NODES = 22;
+const WIDEST_TREE = 8;
 /** In the order of the inks. Paper is white whatever the theme. */
 const PAPER = ["#fff", "#444", "#fff", "#e4e4e4", "#777", "#000", "#fff", "#1f48b8", "#a8101b", "#0b6131"];
 
@@ -49,59 +46,62 @@ function dryRun(source: Source): [blank: Child[], key: Child[]] {
   return [key.map((_, index) => figure(blankBoard, "A blank board", `${index + 1}. ______ (__, __)`)), key];
 }
 
+/** The leftmost branch that fits on a page, as shares of the tree's width. */
+async function firstBranch(source: Source, allNodes: number, task: TaskOptions): Promise<[number, number]> {
+  let [depth, nodes] = [0, allNodes];
+  for (; nodes > MOST_NODES; depth++) {
+    await source.reach({ to: "placement", value: depth + 1 }, task);
+    await source.reach({ to: "depth", value: depth, after: source.step }, task);
+    nodes = source.snapshot().placed - depth;
+  }
+  // Each ancestor takes half a node's width on its left.
+  return [depth / 2 / allNodes, (depth / 2 + nodes) / allNodes];
+}
+
+/** The tree to fill in, and the same filled in. */
+async function treeTask(source: Source, { n, pins }: Setup, task: TaskOptions): Promise<[Child[], Child[]]> {
+  const whole = n <= WIDEST_TREE && (await source.measure(task));
+  if (!whole)
+    return [[h("p", {}, `A board up to ${WIDEST_TREE} wide also gets a search tree to fill in.`)], []];
+  const span = await firstBranch(source, whole.placed + 1, task);
+  await source.seek(whole.steps, task);
+  const isWhole = span[0] === 0;
+  const size: [number, number] = [720, Math.min((n - pins.length + 1) * 130, 760)];
+  const page = (isBlank: boolean, totals: string) => [
+    h("h3", { class: "overleaf" }, isWhole ? "The search tree" : "The first branch of the search tree"),
+    h("p", {}, "Draw the queens in each node. Mark dead ends ✕ and solutions ✓."),
+    picture(treeSvg(source, PAPER, size, span, isBlank), "The search tree"),
+    isWhole && h("p", {}, totals),
+  ];
+  return [
+    page(true, "Queens placed: ______ Solutions: ______"),
+    page(false, `Queens placed: ${whole.placed}. Solutions: ${whole.solutions}.`),
+  ];
+}
+
 async function sheets(setup: Setup, task: TaskOptions): Promise<HTMLElement[]> {
-  const { n, algorithm, mistake, pins } = setup;
+  const { n, algorithm, mistake } = setup;
+  const { name, idea } = ALGORITHM_TEXT[algorithm];
+  const bug = mistake ? ` It has a deliberate bug. ${MISTAKE_TEXT[mistake].effect}` : "";
+  const sheet = (title: string, className: string, moves: Child[], tree: Child[]) =>
+    h(
+      "article",
+      { class: className },
+      h("h2", {}, title),
+      h("p", {}, `${name}, on a board of ${n} × ${n}. ${idea}${bug}`),
+      h("h3", {}, "Dry run"),
+      h("p", {}, "Draw the board each time a queen is placed or removed, and name the move."),
+      h("div", { class: "moves" }, ...moves),
+      ...tree,
+    );
   const source = Source.search(setup);
   try {
     const [blankMoves, keyMoves] = dryRun(source);
-    const whole = await source.measure(task);
-    await source.seek(whole?.steps ?? 0, task);
-    const nodes = (whole?.placed ?? 0) + 1;
-    const share = Math.max(STRIP_SQUARES / n, 5) / nodes;
-    // Boards too wide to draw in at all get no tree.
-    const strips =
-      whole && n <= 8 && share * MOST_STRIPS >= 1 / 60 ? Math.min(Math.ceil(1 / share), MOST_STRIPS) : 0;
-    const width = Math.min(share, 1 / Math.ceil(1 / share));
-    const height = Math.min((n - pins.length + 1) * 70, 480);
-    const tree = (blank: boolean) =>
-      range(strips).map((strip) =>
-        picture(
-          treeSvg(source, PAPER, [720, height], [strip * width, (strip + 1) * width], blank),
-          "The search tree",
-        ),
-      );
-    const isPart = strips * width < 0.999;
-    const { name, idea } = ALGORITHM_TEXT[algorithm];
-    const about = `${name} on a ${n} × ${n} board. ${idea} ${mistake ? MISTAKE_TEXT[mistake].effect : ""}`;
-    const sheet = (title: string, moves: Child[], isBlank: boolean) =>
-      h(
-        "article",
-        { class: isBlank ? "sheet" : "sheet answers" },
-        h("h2", {}, title),
-        h("p", {}, about),
-        h("h3", {}, "Dry run"),
-        h("p", {}, "Draw the board each time a queen is placed or removed, and name the move."),
-        h("div", { class: "moves" }, ...moves),
-        h("h3", {}, "The search tree"),
-        h(
-          "p",
-          {},
-          strips
-            ? `Draw the queens in each node${isPart ? " of this left-hand part of the tree" : ""}. Mark dead ends ✕ and solutions ✓.`
-            : "This tree is too large for paper. A board of 4 to 6 suits it best.",
-        ),
-        ...tree(isBlank),
-        whole &&
-          !isPart &&
-          h(
-            "p",
-            {},
-            isBlank
-              ? "Queens placed: ______  Solutions: ______"
-              : `Queens placed: ${grouped(whole.placed)}. ${plural(whole.solutions, "solution")}.`,
-          ),
-      );
-    return [sheet("N-Queens worksheet", blankMoves, true), sheet("Answer key", keyMoves, false)];
+    const [blankTree, keyTree] = await treeTask(source, setup, task);
+    return [
+      sheet("N-Queens worksheet", "sheet", blankMoves, blankTree),
+      sheet("Answer key", "sheet answers", keyMoves, keyTree),
+    ];
   } finally {
     source.free();
   }
