@@ -22,7 +22,7 @@ export { count } from "./engine/count.js";
 export { includesSquare, type SearchEvent, type Square } from "./engine/events.js";
 export * from "./engine/options.js";
 export { attackersOf, boardSvg, replay, treeSvg } from "./engine/page.js";
-export { Painter } from "./engine/painter.js";
+export { INKS, Painter } from "./engine/painter.js";
 export { inSlices, isAbort, Latest, nextTask, type TaskOptions } from "./engine/slices.js";
 export { type Goal, type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";
 export { MAX_LOG_BYTES, MAX_LOG_N, readLog, type TraceReport } from "./engine/trace.js";
