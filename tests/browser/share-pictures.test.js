@@ -119,7 +119,7 @@ test("a long range is thinned as it says, and slowed so as not to flash", async 
 });
 
 test("a fast GIF changes too little between frames to flash, or else is slowed", async (t) => {
-  const share = await Share.at(t, "#n=4&step=0");
+  const share = await Share.at(t, "#n=4&step=0&end=5000");
   await share.press("GIF");
   await share.field("Width").selectOption("640");
   await share.field("Frames").selectOption("10");

@@ -30,9 +30,9 @@ export function mostFrames(size: number): number {
   return Math.min(MOST_FRAMES, Math.floor(MOST_PIXELS / size ** 2));
 }
 
-/** Evenly spaced steps, with both ends among them. With no `last`, as many as fit. */
-function frameSteps(first: number, last: number | null, most: number): number[] {
-  const end = last ?? first + most - 1;
+/** Evenly spaced steps, with both ends among them. With no end in sight, as many as fit. */
+function frameSteps(first: number, last: number, most: number): number[] {
+  const end = Number.isFinite(last) ? last : first + most - 1;
   const stride = Math.max(Math.ceil((end - first) / (most - 1)), 1);
   return range(Math.ceil((end - first) / stride) + 1).map((frame) => Math.min(first + frame * stride, end));
 }
@@ -48,7 +48,8 @@ function safeSpeed(wanted: number, square: number, steps: number[]): number {
 
 /** As far as the search's length is known. */
 export function planGif(source: Source, options: GifOptions, most = mostFrames(options.size)): GifPlan {
-  const steps = frameSteps(options.start, options.end ?? source.whole?.steps ?? null, most);
+  const last = Math.min(options.end ?? Infinity, source.whole?.steps ?? Infinity);
+  const steps = frameSteps(Math.min(options.start, last), last, most);
   return { steps, speed: safeSpeed(options.speed, options.size / source.moment().n, steps) };
 }
 

@@ -45,9 +45,12 @@ async function encode(
   const [encoder, pen, colours] = [GIFEncoder(), blankCanvas(size), new GifColours(palette)];
   const indices = new Uint8Array(size * size);
   const steps: number[] = [];
+  const showProgress = () => onProgress?.(steps.length / wanted.length);
   let before = new Int32Array(size * size);
   for (const step of wanted) {
-    await source.seek(step, { signal });
+    // One frame may be a long seek from the last, and must not leave the bar and its Cancel unshown.
+    await source.seek(step, { signal, onProgress: showProgress });
+    showProgress();
     await nextTask();
     paintBoard(pen, source, palette, speed > CALM_SPEED);
     const now = new Int32Array(pen.getImageData(0, 0, size, size).data.buffer);
@@ -68,7 +71,7 @@ async function encode(
       dispose: KEEP,
     });
     before = now;
-    onProgress?.(steps.push(step) / wanted.length);
+    steps.push(step);
     if (isLast || encoder.bytesView().length > MOST_BYTES) break;
   }
   signal?.throwIfAborted();
