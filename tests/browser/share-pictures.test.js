@@ -96,12 +96,18 @@ test("a GIF shows each step of its range in true colours, three a second at most
   const gif = await share.save("Save GIF");
   assert.match(await share.outcome.textContent(), /30 frames at 3 a second: every step from 2 to 31\./);
   await assertShows(gif, { n: 4 }, stepsFrom(2, 30));
-  const frames = [...framesOf(gif)];
-  assert.ok(frames.every(({ delay }) => delay * 3 >= 1000));
+  assert.ok([...framesOf(gif)].every(({ delay }) => delay * 3 >= 1000));
   assert.equal(new GifReader(gif).loopCount(), 0);
   await share.press("Picture");
-  const still = await rasterize(share.page, await share.save("Save SVG"), 480);
-  assert.ok(meanDifference(frames.at(-1).data, still.data) < 1.5);
+  for (const { data, index } of framesOf(gif)) {
+    // The first has attacked squares, and the last has solved ones.
+    const key = { 0: "Home", 29: "End" }[index];
+    if (!key) continue;
+    await share.dialog.locator("n-queens").getByRole("grid").press(key);
+    const still = await rasterize(share.page, await share.save("Save SVG"), 480);
+    const wrong = data.filter((level, at) => Math.abs(level - still.data[at]) > 2).length;
+    assert.ok(wrong / data.length < 0.04, `frame ${index}: ${wrong / data.length}`);
+  }
 });
 
 test("a long range is thinned as it says, and slowed so as not to flash", async (t) => {

@@ -7,8 +7,8 @@ import { blankCanvas } from "./pictures.js";
 
 /** The index that lets the frame before show through. */
 export const UNCHANGED = 0;
-/** How strongly the scene tints an attacked or solved square. */
-const TINT = 0.3;
+/** How strongly the scene tints an attacked square, and a solved one. */
+const TINTS = { shade: 0.38, good: 0.3 };
 /** For smoothed edges and faint marks. */
 const STRENGTHS = [0.25, 0.45, 0.65, 0.85];
 
@@ -33,7 +33,7 @@ export class GifColours {
         ),
       );
     const squares = ["light-square", "dark-square"].map(ink);
-    const tinted = blends(squares, ["shade", "good"].map(ink), [TINT]);
+    const tinted = Object.entries(TINTS).flatMap(([name, tint]) => blends(squares, [ink(name)], [tint]));
     const grounds = [ink("surface"), ink("queen-edge"), ...squares, ...tinted];
     const marks = ["muted", "queen", "queen-edge", "accent", "bad", "good"].map(ink);
     this.#colours = [...grounds, ...marks, ...blends(grounds, marks, STRENGTHS)];
