@@ -120,7 +120,8 @@ export const STOPS: Stop[] = [
     ],
     question: "Why does row + col name a diagonal?",
     answer: {
-      at: 8, say: "One row down and one column left leaves the sum the same. Point at a cell to see its line.",
+      at: 8,
+      say: "One row down and one column left leaves the sum the same. Point at a cell to see its line.",
     },
   },
   {
