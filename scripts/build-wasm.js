@@ -31,6 +31,8 @@ const PANICS = [
   "::unwrap_failed",
   "::panic_already_",
   "::panic_access_error",
+  "::handle_error",
+  "::capacity_overflow",
 ];
 
 const VARIANTS = {
@@ -52,6 +54,8 @@ function compile(features) {
     // The kernel is vectorised by hand; elsewhere it only adds size.
     "-Cno-vectorize-loops",
     "-Cno-vectorize-slp",
+    // The default is four times this, and recursion here is at most 33 calls deep.
+    "-Clink-arg=-zstack-size=262144",
     // Keeps the builder's home folder out of the wasm.
     `--remap-path-prefix=${join(dependency, "../..")}=`,
   ];
@@ -65,7 +69,17 @@ function compile(features) {
 function shrink(wasm, glue) {
   // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
   const inlining = "--one-caller-inline-max-function-size=15";
-  const passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", inlining, "--zero-filled-memory"];
+  const passes = [
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "--gufa",
+    "-Oz",
+    inlining,
+    "--zero-filled-memory",
+    "--low-memory-unused",
+  ];
   const command = [
     WASM_OPT,
     ...WASM_FEATURES,
@@ -81,7 +95,11 @@ function shrink(wasm, glue) {
   const short = new Map([...imports, ...exports].map((names) => names.slice(-2)));
   const mentions = /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g;
   const renamed = readFileSync(glue, "utf8").replace(mentions, (name) => short.get(name) ?? name);
-  writeFileSync(glue, renamed.replace('"./queenstep_bg.js"', "a"));
+  // Nothing here is disposed of with `using`, and the line for it keeps an unused class from being dropped.
+  writeFileSync(
+    glue,
+    renamed.replace('"./queenstep_bg.js"', "a").replace(/^if \(Symbol\.dispose\).*$/gm, ""),
+  );
 }
 
 export async function buildWasm() {

@@ -55,7 +55,7 @@ impl Squares {
     }
 
     /// The members that attack `square`.
-    pub(crate) fn attacking(&self, square: Square) -> Self {
+    pub fn attacking(&self, square: Square) -> Self {
         self.filter(&|queen| queen.attacks(square))
     }
 

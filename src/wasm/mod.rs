@@ -41,9 +41,11 @@ fn pack(squares: &Squares) -> Uint16Array {
     codes[..].into()
 }
 
+fn floats(values: &[f64]) -> Float64Array {
+    values.into()
+}
+
 /// Counts as JavaScript numbers, in which they are exact.
-fn numbers(counts: &[u64]) -> Float64Array {
-    let numbers = Float64Array::new_with_length(counts.len() as u32);
-    (0..).zip(counts).for_each(|(index, &count)| numbers.set_index(index, count as f64));
-    numbers
+fn numbers<const N: usize>(counts: &[u64; N]) -> Float64Array {
+    floats(&counts.map(|count| count as f64))
 }

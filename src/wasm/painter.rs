@@ -1,9 +1,9 @@
-use js_sys::{Array, Uint16Array};
+use js_sys::{Array, Float64Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::cursor::Cursor;
-use super::{canvas, pack, unpack};
+use super::{canvas, floats, pack, unpack};
 use crate::Squares;
 use crate::scene::board::{self, Detail, Look};
 use crate::scene::motion::Motion;
@@ -30,8 +30,8 @@ impl Painter {
     }
 
     /// The margins beside the squares, left and top then right and bottom, as shares of the width.
-    pub fn margins() -> Vec<f64> {
-        vec![board::GUTTER.into(), board::RIM.into()]
+    pub fn margins() -> Float64Array {
+        floats(&[board::GUTTER.into(), board::RIM.into()])
     }
 
     /// Notes that the cursor is at a new step, so that queens who came or went can be seen to.
@@ -81,13 +81,13 @@ impl Painter {
         height: f32,
         pen: f32,
         camera: &[f64],
-    ) -> Result<Vec<f64>, JsValue> {
-        let Some(timeline) = cursor.0.timeline() else { return Ok(Vec::new()) };
+    ) -> Result<Float64Array, JsValue> {
+        let Some(timeline) = cursor.0.timeline() else { return Ok(floats(&[])) };
         let camera = camera.first_chunk().map(|&[centre, zoom]| Camera { centre, zoom });
         let (drawing, camera) = tree::draw(timeline, &View { width, height, pen, camera, blank: false });
         self.nodes = drawing.nodes;
         self.paint(&drawing.scene)?;
-        Ok(vec![camera.centre, camera.zoom])
+        Ok(floats(&[camera.centre, camera.zoom]))
     }
 
     /// The board of the tree's nearest node within `reach` of a point.

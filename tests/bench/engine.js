@@ -47,7 +47,7 @@ async function* stepping({ Search }) {
   yield ratio("take, n=11", taking, { ...generator, result: [...events(11)].length }, "40×");
 }
 
-async function* counting({ Search, count }, quick) {
+async function* counting({ Search, count }) {
   const measured = async (options) => {
     const search = new Search(options);
     await search.seek(await search.measure({ workers: 0 }));
@@ -56,7 +56,7 @@ async function* counting({ Search, count }, quick) {
     return solutions;
   };
   const boards = [
-    ...(quick ? [8, 12, 15] : [8, 12, 15, 16, 17]).map((n) => ({ n })),
+    ...[8, 12, 15, 16, 17].map((n) => ({ n })),
     { n: 16, pins: [{ row: 5, col: 3 }] },
     {
       n: 20,
@@ -121,8 +121,8 @@ async function* seeking({ Search, solutions }) {
 }
 
 /** Yields rows of what was timed, the result, and the target if there is one. */
-export async function* engineRows(api, quick = false) {
+export async function* engineRows(api) {
   yield* stepping(api);
-  yield* counting(api, quick);
+  yield* counting(api);
   yield* seeking(api);
 }

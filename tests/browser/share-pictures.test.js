@@ -6,7 +6,7 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { Search } from "../../dist/lib/index.js";
 import { openApp, snapshot } from "../support/browser.js";
-import { Share } from "./share-support.js";
+import { Share } from "../support/share.js";
 
 const LIGHT_QUEEN = [0x1b, 0x21, 0x30];
 const DARK_QUEEN = [0xff, 0xf8, 0xe6];

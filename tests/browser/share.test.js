@@ -10,7 +10,7 @@ import axe from "axe-core";
 import { PNG } from "pngjs";
 import { encode } from "uqr";
 import { boardsReady, dist, newTab, pageUrl, serve, snapshot } from "../support/browser.js";
-import { Share } from "./share-support.js";
+import { Share } from "../support/share.js";
 
 const HOST_FIELD = "Address of the hosted page";
 const post = (markup) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>${markup}`;

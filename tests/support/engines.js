@@ -17,7 +17,6 @@ async function startFirefox() {
   return {
     open: (url) => page.goto(url),
     run: (script, argument) => page.evaluate(script, argument),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -56,7 +55,6 @@ async function startWebKit() {
           script: `return (${script})(arguments[0])`,
           args: [argument],
         }),
-      screenshot: async () => Buffer.from(await command("GET", `${session}/screenshot`), "base64"),
       close: () => command("DELETE", session).finally(stop),
     };
   } catch (error) {

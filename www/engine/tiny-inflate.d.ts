@@ -1,3 +1,4 @@
 declare module "tiny-inflate" {
-  export default function inflate(source: Uint8Array, target: Uint8Array): Uint8Array<ArrayBuffer>;
+  function inflate(source: Uint8Array, target: Uint8Array): Uint8Array<ArrayBuffer>;
+  export = inflate;
 }

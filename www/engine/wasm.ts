@@ -1,4 +1,5 @@
-import inflate from "tiny-inflate";
+import inflate = require("tiny-inflate");
+
 import { initSync } from "./generated/page/queenstep.js";
 import { deflated, length } from "./generated/page/wasm.json";
 

@@ -1,7 +1,7 @@
 // Working the Share dialog as a user does.
 
 import { readFile } from "node:fs/promises";
-import { boardsReady, newTab, pageUrl } from "../support/browser.js";
+import { boardsReady, newTab, pageUrl } from "./browser.js";
 
 export class Share {
   constructor(page) {
