@@ -7,7 +7,7 @@ import zopfli from "@gfx/zopfli";
 import { fail, output, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
-/** What the oldest supported browsers all have. wasm-opt refuses a module that uses anything else. */
+/** What the oldest supported browsers all have. A test validates the wasm against this list. */
 export const WASM_FEATURES = [
   "--mvp-features",
   ...[
@@ -79,6 +79,7 @@ function shrink(wasm, glue) {
     inlining,
     "--zero-filled-memory",
     "--low-memory-unused",
+    "--strip-target-features",
   ];
   const command = [
     WASM_OPT,

@@ -9,7 +9,7 @@ import { root, runTool } from "./run.js";
 
 const www = (path) => join(root, "www", path);
 const dist = (path) => join(root, "dist", path);
-const TARGET = ["chrome115", "firefox115", "safari16.4"];
+const TARGET = ["chrome115", "firefox119", "safari16.4"];
 /** The name under which the page's first script hands its second the element and the engine. */
 const TOOLKIT = "QueenstepToolkit";
 

@@ -14,6 +14,11 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;
+
 mod board;
 mod count;
 mod error;

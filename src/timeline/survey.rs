@@ -9,7 +9,7 @@ use crate::count::{Figures, Job, subtree};
 use crate::search::{Node, Rules, Tally};
 
 /// The most work in one part, and so about the most that a seek has left to do.
-const PART: u64 = 1_000_000;
+const PART: u64 = 2_500_000;
 
 struct Entry {
     node: Node,

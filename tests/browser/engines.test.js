@@ -28,11 +28,10 @@ async function prepare() {
 
 async function countInWorkers() {
   let replies = 0;
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", () => replies++);
-    }
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (batch) {
+    if (batch.counting) this.addEventListener("message", () => replies++, { once: true });
+    postMessage.call(this, batch);
   };
   Object.assign(board, { n: 15, panels: "solutions" });
   await board.seek(0);
@@ -90,7 +89,16 @@ for (const { name, start, missing } of ENGINES) {
         "/": `<!doctype html><script src="${scripts}/queenstep.js"></script><n-queens n="6" autoplay speed="max"></n-queens>`,
       }),
     );
-    assert.ok(await browser.run(() => until(() => board.snapshot().done)));
+    assert.ok(
+      await browser.run(() =>
+        until(
+          () =>
+            board.snapshot().done &&
+            board.paused &&
+            !board.shadowRoot.querySelector(".sentence").textContent.includes("Too fast"),
+        ),
+      ),
+    );
     assert.match(
       await browser.run(() => board.shadowRoot.querySelector(".sentence").textContent),
       /found 4 solutions/,

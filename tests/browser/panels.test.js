@@ -36,7 +36,7 @@ test("code marks the line of each event, in every language, and keeps it in sigh
       assert.match((await marked.allTextContents()).join(""), expected[event.kind], `${language} at ${step}`);
       const [line, box] = [await marked.first().boundingBox(), await page.locator("pre").boundingBox()];
       assert.ok(line.y >= box.y && line.y + line.height <= box.y + box.height);
-      const values = event.kind === "solution" ? "row = 8" : `row = ${event.row}, col = ${event.col}`;
+      const values = event.kind === "solution" ? "row=8" : `row=${event.row}, col=${event.col}`;
       assert.ok((await page.locator(".values").textContent()).includes(values));
     }
   }
@@ -50,13 +50,10 @@ test("the stack has a frame level with each line, and steps over and out", async
     const page = await openApp(t, `#n=8&step=0&panels=stack&algorithm=${algorithm}`);
     for (const step of STEPS) {
       const { queens } = await seek(page, step);
-      const shown = await page
+      const labels = await page
         .locator(".frames .open")
-        .evaluateAll((open) =>
-          open.map((frame) =>
-            [...frame.querySelectorAll("i")].findIndex((square) => square.className === "queen"),
-          ),
-        );
+        .evaluateAll((open) => open.map((frame) => frame.ariaLabel));
+      const shown = labels.map((label) => Number(label.match(/queen (\d+)/)?.[1] ?? -1));
       const chosen = queens.toSorted((a, b) => a[line] - b[line]).map((queen) => queen[index]);
       assert.deepEqual(shown, [...chosen, -1].slice(0, 8));
     }
@@ -69,6 +66,7 @@ test("the stack has a frame level with each line, and steps over and out", async
   const page = await openApp(t, "#n=4&step=3&panels=stack");
   await press(page, "Step over");
   await reaches(page, 9);
+  await page.getByLabel("solve(1); tried 2; rejected 0 1; waiting 3").waitFor();
   await press(page, "Step out");
   await reaches(page, 21);
 });

@@ -16,10 +16,9 @@ function currentTag({ snapshot: { event, done }, deadEnd }: Moment, { lines }: L
 }
 
 function variables({ n, snapshot: { event, solutions }, levels, byColumns }: Moment, tag: string): string {
-  const line = `${byColumns ? "col" : "row"} = ${levels.at(-1)?.line ?? n}`;
-  const square =
-    event?.row === undefined || tag === "start" ? line : `row = ${event.row}, col = ${event.col}`;
-  return `n = ${n}, ${square}, found = ${solutions}`;
+  const line = `${byColumns ? "col" : "row"}=${levels.at(-1)?.line ?? n}`;
+  const square = event?.row === undefined || tag === "start" ? line : `row=${event.row}, col=${event.col}`;
+  return `n=${n}, ${square}, found=${solutions}`;
 }
 
 export function codePanel({ player, set }: Stage): Part {

@@ -56,7 +56,10 @@ export function solutionsPanel({ player, palette }: Stage): Part {
     });
     tile.prepend(surface.canvas);
     parent.append(tile);
-    surface.fit();
+    // Measuring forces layout, so a tile takes its size from the one before.
+    const width = tile.previousElementSibling?.querySelector("canvas")?.width;
+    if (width) Object.assign(surface.canvas, { width, height: width });
+    else surface.fit();
     surface.painter.miniature(state.moment.n, surface.canvas.width, packSquares(queens));
     surface.painter.free();
     markCurrent();
