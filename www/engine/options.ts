@@ -58,7 +58,7 @@ export function checkOptions(options: SearchOptions = {}): Setup {
 /** Reads `3,3 4,1`, `(3, 3); (4, 1)` and the like. */
 export function parsePins(text: string): Square[] {
   const pins: Square[] = [];
-  const rest = text.replace(/(?<!\d)(\d+)(?:\s*,\s*|\s+)(\d+)/g, (_, row, col) => {
+  const rest = text.replace(/\b(\d+)(?:\s*,\s*|\s+)(\d+)/g, (_, row, col) => {
     pins.push({ row: Number(row), col: Number(col) });
     return "";
   });

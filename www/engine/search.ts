@@ -3,8 +3,7 @@ import { type SearchEvent, unpackEvent } from "./events.js";
 import type { SearchOptions } from "./options.js";
 import { checkTask, Latest, type TaskOptions } from "./slices.js";
 import { type Snapshot, Source } from "./source.js";
-import type { WorkOptions } from "./work.js";
-import { checkWorkOptions } from "./work.js";
+import { checkWorkOptions, type WorkOptions } from "./work.js";
 
 /** The most events fetched from wasm at once, which bounds its memory. */
 const CHUNK = 16_384;
@@ -19,14 +18,14 @@ const NO_EVENTS = new Uint16Array();
  * ```
  */
 export class Search implements IterableIterator<SearchEvent> {
-  readonly #source: Source;
+  #kept: Source | undefined;
   readonly #seeks = new Latest();
   // Events are fetched ahead, since a call into wasm for each would cost more than finding it.
   #ahead: Uint16Array = NO_EVENTS;
   #read = 0;
 
   constructor(options?: SearchOptions) {
-    this.#source = Source.search(options);
+    this.#kept = Source.search(options);
   }
 
   [Symbol.iterator](): this {
@@ -84,13 +83,22 @@ export class Search implements IterableIterator<SearchEvent> {
   /** The total number of steps, or null if the search is open-ended. It makes every seek a jump. */
   async measure(options: WorkOptions = {}): Promise<number | null> {
     checkWorkOptions(options);
-    return (await this.#source.measure(options))?.steps ?? null;
+    // A fork shares what it measures, and outlives a call of `free`.
+    await this.#source.withFork((fork) => fork.measure(options));
+    return this.#source.whole?.steps ?? null;
   }
 
   /** Gives back its memory now, instead of when it is garbage collected. */
   free(): void {
     this.#seeks.abort();
-    this.#source.free();
+    this.#kept?.free();
+    this.#kept = undefined;
+    this.#read = this.#ahead.length;
+  }
+
+  get #source(): Source {
+    if (!this.#kept) throw new Error("this search has been freed");
+    return this.#kept;
   }
 
   #fetchAhead(): boolean {

@@ -176,6 +176,8 @@ export class Source {
     } finally {
       work?.free();
     }
+    // Whoever aborted it in the meantime may have freed this source.
+    options.signal?.throwIfAborted();
     return this.whole;
   }
 
