@@ -1,4 +1,4 @@
-import { isAbort, Latest } from "../engine/slices.js";
+import { isAbort, Latest, type TaskOptions } from "../engine/slices.js";
 import { type Goal, OPEN_ENDED_LIMIT, type Source } from "../engine/source.js";
 import { Tasks } from "./tasks.js";
 
@@ -21,6 +21,8 @@ export class Player {
   pauseAtSolutions = false;
   /** Why the last request did nothing; empty if it did something. */
   notice = "";
+  /** How many times it has been sent somewhere, as opposed to playing there. */
+  arrivals = 0;
   readonly tasks = new Tasks(() => this.emit("change"));
   #playing = false;
   #lastTick: number | undefined;
@@ -57,6 +59,7 @@ export class Player {
     this.tasks.cancelAll();
     this.source.free();
     this.source = source;
+    this.notice = "";
     this.#moved();
   }
 
@@ -66,6 +69,7 @@ export class Player {
     if (!this.seeking && (done || step >= this.last || step < this.start))
       this.attempt(this.seek(this.start));
     this.#playing = true;
+    this.notice = "";
     this.stopClock();
     this.emit("play");
   }
@@ -109,17 +113,14 @@ export class Player {
       }
       this.emit("solution");
     }
-    this.notice = "";
     this.emit("change");
   }
 
   /** Goes to any step, playing or not. Rejects if there is none, or if a newer move replaces it. */
-  seek(step: number): Promise<void> {
-    const { source } = this;
-    return this.tasks.run(this.#moving, "Seeking", async (task) => {
-      await source.seek(step, task);
-      if (source === this.source) this.#moved();
-    });
+  async seek(step: number): Promise<void> {
+    // A step that is refused must not cancel a move under way.
+    this.source.checkStep(step);
+    await this.#move("Seeking", (task) => this.source.seek(step, task));
   }
 
   /** Pauses and goes to a goal within the range, or else gives `missing` as the notice. */
@@ -127,10 +128,9 @@ export class Player {
     this.pause();
     const { source } = this;
     const [least, most] = [Math.min(this.start, source.step), Math.max(this.last, source.step)];
-    const going = this.tasks.run(this.#moving, "Searching", async (task) => {
+    const going = this.#move("Searching", async (task) => {
       const outcome = await source.reach(goal, task, (step) => step >= least && step <= most);
-      if (outcome === "arrived") this.#moved();
-      else this.notice = outcome === "out of reach" ? PAST_LIMIT : missing;
+      if (outcome !== "arrived") throw new Error(outcome === "out of reach" ? PAST_LIMIT : missing);
     });
     return this.attempt(going);
   }
@@ -150,9 +150,12 @@ export class Player {
       this.tell("This search is open-ended: its end is too far off to go to.");
       return;
     }
-    if (!source.whole) await this.measure();
-    if (source === this.source && (source.whole || source.openEnded))
-      await this.attempt(this.seek(this.last));
+    const going = this.#move("Seeking", async (task) => {
+      this.stopMeasuring();
+      await source.measure(task);
+      await source.seek(this.last, task);
+    });
+    await this.attempt(going);
   }
 
   nextSolution(): void {
@@ -206,9 +209,15 @@ export class Player {
     }
   }
 
+  /** The notice is cleared at the outset, so that whatever is said during the move is still there after. */
+  #move(label: string, travel: (task: TaskOptions) => Promise<void>): Promise<void> {
+    this.notice = "";
+    return this.tasks.run(this.#moving, label, (task) => travel(task).then(() => this.#moved()));
+  }
+
   #moved(): void {
     this.#stepsOwed = this.#rested = 0;
-    this.notice = "";
+    this.arrivals++;
     if (this.source.snapshot().event?.kind === "solution") this.emit("solution");
     this.emit("change");
   }

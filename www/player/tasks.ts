@@ -25,6 +25,9 @@ export class Tasks {
       this.running.add(task);
       try {
         return await work({ signal, onProgress });
+      } catch (error) {
+        // Once it has been cancelled, how it failed is of no interest.
+        throw signal.reason ?? error;
       } finally {
         this.running.delete(task);
         this.onChange();
