@@ -53,7 +53,12 @@ export function parseWhole(name: string, typed: string, least = 0, most?: number
 }
 
 function tidy(text: string): string {
-  return text.normalize("NFKC").trim().toLowerCase();
+  // Normalising would turn 10⁶ into 106.
+  return text
+    .replace(/\p{No}/gu, "?")
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase();
 }
 
 function word<T extends string>(name: string, typed: string, allowed: readonly T[]): T {

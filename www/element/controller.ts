@@ -9,12 +9,15 @@ import { View } from "./view.js";
 
 /** A search this small is measured in less time than it takes to learn whether it is in view. */
 const INSTANTLY_MEASURED = 8;
+/** Milliseconds after which every queen has finished coming or going. */
+const AT_REST = 1000;
 
 export class Controller {
   readonly player: Player;
   readonly view: View;
   /** Called after each time the view is brought up to date. */
   readonly watchers = new Set<() => void>();
+  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   settings: Settings;
   #frame = 0;
   #isNear = false;
@@ -58,6 +61,7 @@ export class Controller {
   }
 
   attach(): void {
+    this.#attached?.abort();
     this.#attached = new AbortController();
     const { signal } = this.#attached;
     const { element, view } = this;
@@ -87,15 +91,9 @@ export class Controller {
         once: true,
       });
     };
-    const motion = matchMedia("(prefers-reduced-motion: reduce)");
-    const watchMotion = () => {
-      view.reducedMotion = motion.matches;
-    };
-    motion.addEventListener("change", watchMotion, { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh, { signal });
     addEventListener("resize", refresh, { signal });
     element.addEventListener("fullscreenchange", refresh, { signal });
-    watchMotion();
     watchPixelRatio();
   }
 
@@ -112,7 +110,13 @@ export class Controller {
   /** Draws now, without waiting for a frame that a hidden or printing page would never give. */
   draw(now = performance.now()): void {
     if (!this.#attached) return;
-    if (this.view.render(now)) this.#requestFrame();
+    const { view } = this;
+    view.reducedMotion = this.#stillness.matches;
+    if (view.render(now)) {
+      if (this.#isNear) this.#requestFrame();
+      // Out of sight there are no frames to finish a move in, and it may yet be printed.
+      else view.render(now + AT_REST);
+    }
     for (const watcher of this.watchers) watcher();
   }
 
@@ -144,7 +148,7 @@ export class Controller {
   }
 
   #autoplay(): void {
-    if (!this.view.reducedMotion) this.player.play();
+    if (!this.#stillness.matches) this.player.play();
   }
 
   #measure(): void {
@@ -182,11 +186,9 @@ export class Controller {
   #onFrame(now: number): void {
     const { player } = this;
     if (this.#isNear) player.tick(now);
-    const wantsMore = this.view.render(now);
-    for (const watcher of this.watchers) watcher();
     this.#frame = 0;
-    if (this.#isNear && (wantsMore || player.playing)) this.#requestFrame();
-    else player.stopClock();
+    if (this.#isNear && player.playing) this.#requestFrame();
+    this.draw(now);
 
     const { source } = player;
     const [lastSource, lastStep] = this.#announced;

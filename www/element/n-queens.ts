@@ -69,7 +69,6 @@ export class NQueensElement extends Base {
     });
     // The fallback and the `error` event already say so; a page that does not wait has done no wrong.
     this.ready.catch(() => {});
-    this.#shadow.adoptedStyleSheets = [styleSheet()];
     this.#shadow.append(h("slot"));
   }
 
@@ -114,6 +113,8 @@ export class NQueensElement extends Base {
       return this.#controller;
     }
     loadWasm();
+    // Not sooner: a browser that is too old for the wasm cannot construct a sheet either.
+    this.#shadow.adoptedStyleSheets = [styleSheet()];
     const controller = new Controller(this);
     this.#controller = controller;
     this.#shadow.replaceChildren(controller.view.element);

@@ -38,6 +38,8 @@ export function settle(read: (name: Name) => string | null, changed: Set<Name>, 
   };
 
   for (const name of NAMES) {
+    // A step is an order, given once: a wrong one must not be complained of for ever.
+    if (good && name === "step" && !changed.has(name)) continue;
     const refuses = changed.has(name) && BOARD_NAMES.includes(name);
     check(refuses, () => Object.assign(settings, { [name]: parseAttribute(name, read(name)) }));
   }
