@@ -53,8 +53,9 @@ function setAttributes(): void {
   isEmbed = page.embed !== undefined;
   html.classList.toggle("embed", isEmbed);
   if (attributes.step === undefined && !page.view) attributes.autoplay ??= "";
-  for (const name of NAMES)
-    Object.assign(board, { [name]: attributes[name] ?? (name === "step" && attributes.start) });
+  // Taking the attribute away sends the board to its start, but only if there was one to take.
+  board.step = 0;
+  for (const name of NAMES) Object.assign(board, { [name]: attributes[name] });
   fitBoard();
 }
 
@@ -82,7 +83,7 @@ function addressWriter(): () => void {
     };
     const step = player.source.setup ? player.source.step : 0;
     try {
-      history.replaceState(null, "", writeAddress({ ...settings, step, autoplay: false }, page));
+      history.replaceState(null, "", writeAddress({ ...settings, step, autoplay: player.playing }, page));
     } catch {
       // A sandbox may forbid it, and the page works the same without.
     }
@@ -90,7 +91,7 @@ function addressWriter(): () => void {
   return () => {
     const { player, settings } = app;
     if (player.seeking) return;
-    const position = player.playing ? "playing" : player.source.step;
+    const position = player.playing ? `after move ${player.arrivals}` : player.source.step;
     const now = JSON.stringify([settings, position, picker.value, activity?.stop?.()]);
     if (last !== undefined && now !== last) {
       clearTimeout(timer);
