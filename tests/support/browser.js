@@ -93,3 +93,11 @@ export async function reaches(page, step) {
   await page.waitForFunction((step) => board.step === step, step);
   await frames(page);
 }
+
+/** A host page's markup, with the script from `source`. */
+export const hostPage = (markup, source = "/queenstep.js") =>
+  `<!doctype html><html lang="en"><title>Host</title><script src="${source}"></script>${markup}`;
+
+/** Waits until the element shows a message that matches. */
+export const showsMessage = (page, pattern) =>
+  page.locator("[part=message]").filter({ hasText: pattern }).waitFor();
