@@ -10,7 +10,10 @@ import { toolbar } from "./toolbar.js";
 const ADDRESS_DELAY = 150;
 
 const html = document.documentElement;
-const board = document.querySelector("n-queens") as NQueensElement;
+// The markup's element has already started with the defaults. A new one starts with the link's settings.
+const placeholder = document.querySelector("n-queens") as NQueensElement;
+const board = placeholder.cloneNode(true) as NQueensElement;
+placeholder.replaceWith(board);
 const app = new App(board, () => open("watch"));
 const hasRoom = matchMedia("(min-width: 700px) and (min-height: 340px)");
 const picker = select(
