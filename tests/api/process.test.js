@@ -12,7 +12,7 @@ async function inProcess(main, ...args) {
   const code = `
     const memories = [];
     WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...args) { super(...args); memories.push(this.exports.memory); }
+      constructor(...args) { super(...args); memories.push(Object.values(this.exports).find((item) => item instanceof WebAssembly.Memory)); }
     };
     const wasmBytes = () => memories[0]?.buffer.byteLength ?? 0;
     const result = await (${main})({ ...(await import("queenstep")), wasmBytes }, ...${JSON.stringify(args)});

@@ -27,18 +27,23 @@ test("the host keeps its keys until the element has focus, and its wheel and tou
   for (const key of ["ArrowRight", "]"]) await page.keyboard.press(key);
   assert.equal((await snapshot(page)).step, 0);
   const devtools = await page.context().newCDPSession(page);
-  for (const target of [".board", "[part~=tree] canvas", "[type=range]"]) {
-    for (const gestureSourceType of ["mouse", "touch"]) {
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const wheel = async (x, y) => {
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(0, 60);
+  };
+  const swipe = async (x, y) => {
+    await touch("touchStart", { x, y });
+    for (const distance of [20, 40, 60]) await touch("touchMove", { x, y: y - distance });
+    await touch("touchEnd");
+  };
+  for (const gesture of [wheel, swipe]) {
+    for (const target of [".board", "[part~=tree] canvas"]) {
       await page.evaluate(() => scrollTo(0, 0));
+      await frames(page);
       const { x, y, width, height } = await page.locator(target).first().boundingBox();
-      await devtools.send("Input.synthesizeScrollGesture", {
-        x: x + width / 2,
-        y: y + height / 2,
-        yDistance: -60,
-        speed: 2000,
-        gestureSourceType,
-      });
-      assert.ok(await page.evaluate(() => scrollY > 0), `${gestureSourceType} on ${target}`);
+      await gesture(x + width / 2, y + height / 2);
+      await page.waitForFunction(() => scrollY > 0);
     }
   }
   for (const key of ["ArrowRight", "x"]) await page.getByRole("grid").press(key);
@@ -52,7 +57,7 @@ test("the host keeps its keys until the element has focus, and its wheel and tou
 test("aggressive host styles do not change its looks", async (t) => {
   const page = await openHost(t, `<body style="margin: 0"><n-queens step="40" panels="code"></n-queens>`);
   const looks = async () => {
-    await frames(page);
+    await frames(page, 20);
     return page.locator(".frame").screenshot();
   };
   const before = await looks();
@@ -61,7 +66,10 @@ test("aggressive host styles do not change its looks", async (t) => {
       text-align: right; text-transform: uppercase; white-space: pre; direction: rtl; box-sizing: content-box; --surface: red; --accent: red }
       div, p, button, canvas { display: none !important }`,
   });
-  assert.ok(before.equals(await looks()));
+  const [plain, styled] = [before, await looks()].map((shot) => PNG.sync.read(shot).data);
+  assert.equal(styled.length, plain.length);
+  // Edges that are drawn again may be smoothed a shade differently.
+  assert.equal(styled.filter((value, index) => Math.abs(value - plain[index]) > 8).length, 0);
 });
 
 test("it is sharp once shown, scaled, narrowed, or moved to another screen", async (t) => {

@@ -68,7 +68,7 @@ const WITHOUT_WASM = {
   blocked: { headers: { "content-security-policy": "script-src 'self'" } },
   absent: { prepare: () => delete window.WebAssembly },
   "without SIMD or constructed sheets": {
-    prepare() {
+    prepare: () => {
       WebAssembly.Module = window.CSSStyleSheet = class {
         constructor() {
           throw new TypeError("not supported");

@@ -31,7 +31,7 @@ function installProbe(page) {
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(...args) {
         super(...args);
-        probe.memories.push(this.exports.memory);
+        probe.memories.push(Object.values(this.exports).find((item) => item instanceof WebAssembly.Memory));
       }
     };
     history.replaceState = (...args) => {
