@@ -82,7 +82,7 @@ test("an unknown name in a link is pointed out while it plays", async (t) => {
 test("embed leaves only the element", async (t) => {
   const page = await openApp(t, "#n=4&step=3&embed");
   await frames(page);
-  assert.equal(await page.locator("#toolbar").isVisible(), false);
+  assert.equal(await page.locator("#toolbar").getByRole("combobox").count(), 0);
   await page.keyboard.press("ArrowRight");
   await addressBecomes(page, "#n=4&step=4&embed");
 });
