@@ -9,7 +9,9 @@ import { root, runTool } from "./run.js";
 
 const www = (path) => join(root, "www", path);
 const dist = (path) => join(root, "dist", path);
-const TARGET = ["chrome115", "firefox119", "safari16.4"];
+/** Older Safari than is supported, so that it can still parse the script and say why it cannot run. */
+const TARGET = ["chrome115", "firefox119", "safari15"];
+const CSS_TARGET = ["chrome115", "firefox119", "safari16.4"];
 /** The name under which the page's first script hands its second the element and the engine. */
 const TOOLKIT = "QueenstepToolkit";
 
@@ -17,7 +19,7 @@ const plugin = (name, setup) => ({ name, setup });
 
 const styles = plugin("styles", (bundler) =>
   bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-    contents: (await transform(readFileSync(path), { loader: "css", minify: true, target: TARGET })).code,
+    contents: (await transform(readFileSync(path), { loader: "css", minify: true, target: CSS_TARGET })).code,
     loader: "text",
   })),
 );

@@ -1,6 +1,6 @@
 use js_sys::{Array, Float64Array, Uint16Array};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::CanvasRenderingContext2d as Context;
 
 use super::cursor::Cursor;
 use super::{canvas, floats, pack, unpack};
@@ -11,9 +11,11 @@ use crate::scene::tree::{self, Camera, View};
 use crate::scene::{Grid, Point, Scene};
 
 /// Draws on one canvas. A palette has a CSS colour for each ink, in the order of `Ink`.
+///
+/// It is lent the context for each call. Whatever wasm holds is never collected, and a canvas would
+/// keep its whole element alive.
 #[wasm_bindgen]
 pub struct Painter {
-    context: CanvasRenderingContext2d,
     palette: Array,
     motion: Motion,
     nodes: Vec<(Point, Squares)>,
@@ -22,11 +24,8 @@ pub struct Painter {
 #[wasm_bindgen]
 impl Painter {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        context: CanvasRenderingContext2d,
-        #[wasm_bindgen(unchecked_param_type = "string[]")] palette: Array,
-    ) -> Painter {
-        Self { context, palette, motion: Motion::default(), nodes: Vec::new() }
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "string[]")] palette: Array) -> Painter {
+        Self { palette, motion: Motion::default(), nodes: Vec::new() }
     }
 
     /// The margins beside the squares, left and top then right and bottom, as shares of the width.
@@ -41,8 +40,10 @@ impl Painter {
 
     /// `detail` is 0 for full, 1 for sparse and 2 for a blur. `phase` is how far the queens have
     /// settled, from 0 to 1, or in a blur the seconds since the last frame.
+    #[expect(clippy::too_many_arguments, reason = "an options object would need parsing at every frame")]
     pub fn board(
         &mut self,
+        context: &Context,
         cursor: &Cursor,
         size: f32,
         detail: u8,
@@ -64,18 +65,19 @@ impl Painter {
             lit: unpack(lit),
             hints: unpack(hints),
         };
-        self.paint(&board::draw(&cursor.0.moment(), &look))
+        canvas::paint(context, &self.palette, &board::draw(&cursor.0.moment(), &look))
     }
 
-    pub fn miniature(&self, n: u8, size: f32, queens: &[u16]) -> Result<(), JsValue> {
+    pub fn miniature(&self, context: &Context, n: u8, size: f32, queens: &[u16]) -> Result<(), JsValue> {
         let mut scene = Scene::default();
         Grid::new(n, Point::default(), size).miniature(&mut scene, &unpack(queens));
-        self.paint(&scene)
+        canvas::paint(context, &self.palette, &scene)
     }
 
     /// `camera` is a centre and a zoom, or empty to follow the search. Gives the camera as used.
     pub fn tree(
         &mut self,
+        context: &Context,
         cursor: &mut Cursor,
         width: f32,
         height: f32,
@@ -86,7 +88,7 @@ impl Painter {
         let camera = camera.first_chunk().map(|&[centre, zoom]| Camera { centre, zoom });
         let (drawing, camera) = tree::draw(timeline, &View { width, height, pen, camera, blank: false });
         self.nodes = drawing.nodes;
-        self.paint(&drawing.scene)?;
+        canvas::paint(context, &self.palette, &drawing.scene)?;
         Ok(floats(&[camera.centre, camera.zoom]))
     }
 
@@ -101,9 +103,5 @@ impl Painter {
             }
         }
         nearest.1.map(pack)
-    }
-
-    fn paint(&self, scene: &Scene) -> Result<(), JsValue> {
-        canvas::paint(&self.context, &self.palette, scene)
     }
 }

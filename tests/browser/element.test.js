@@ -194,6 +194,22 @@ test("events carry a snapshot or an error, come once a frame at most, and do not
   assert.match(ofType("error")[0].detail, /n must/);
 });
 
+test("children stay until a far starting step is shown, even if the element is put away meanwhile", async (t) => {
+  const page = await openHost(t, "<n-queens></n-queens>");
+  const shownWhileSeeking = await page.evaluate(async () => {
+    document.body.innerHTML = '<n-queens n="20" step="4000000000"><p>Fallback</p></n-queens>';
+    window.board = document.body.firstChild;
+    await new Promise(requestAnimationFrame);
+    const isShown = board.firstChild.checkVisibility();
+    board.remove();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    document.body.append(board);
+    return isShown;
+  });
+  assert.ok(shownWhileSeeking);
+  await page.waitForFunction(() => board.step === 4e9);
+});
+
 test("children give way to the board", async (t) => {
   const page = await openHost(t, "<n-queens><p>Fallback</p></n-queens>");
   assert.equal(await page.getByText("Fallback").isVisible(), false);

@@ -179,7 +179,7 @@ test("the board and any two panels fit 1280×720, and a phone needs no sideways 
 test("minimal.html animates the events without the element", async (t) => {
   const page = await newTab(t);
   await page.goto(`${await serve()}/minimal.html`);
-  await page.getByText("place 1 2").waitFor();
+  await page.waitForFunction(() => document.querySelector("output").value === "place 1 2");
   const centre = await page.evaluate(() => [
     ...document.querySelector("canvas").getContext("2d").getImageData(40, 40, 1, 1).data,
   ]);

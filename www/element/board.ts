@@ -47,11 +47,12 @@ export class Board {
 
   /** Returns whether the picture is still changing. */
   paint({ source, pace }: State, now: number, stepTime: number): boolean {
-    const { painter, canvas } = this.surface;
+    const { painter, canvas, context } = this.surface;
     const settled = Math.min(Math.max((now - this.#movedAt) / Math.min(TWEEN, stepTime * 0.8), 0), 1);
     const phase = pace === "blur" ? Math.max(now - this.#paintedAt, 0) / 1000 : settled;
     this.#paintedAt = now;
     painter.board(
+      context,
       source.cursor,
       canvas.width,
       PACES.indexOf(pace),

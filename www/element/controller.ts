@@ -24,6 +24,8 @@ export class Controller {
   #attached: AbortController | undefined;
   #announced: unknown[] = [];
   #foundSolution = false;
+  /** Whether it was detached on the way to its starting step. */
+  #interrupted = false;
 
   constructor(private readonly element: HTMLElement) {
     const settled = settle((name) => element.getAttribute(name), new Set());
@@ -95,6 +97,8 @@ export class Controller {
     addEventListener("resize", refresh, { signal });
     element.addEventListener("fullscreenchange", refresh, { signal });
     watchPixelRatio();
+    if (this.#interrupted) this.begin();
+    this.#interrupted = false;
   }
 
   detach(): void {
@@ -140,7 +144,10 @@ export class Controller {
       this.draw();
       await seeking;
     } catch (error) {
-      if (isAbort(error)) return;
+      if (isAbort(error)) {
+        if (!this.#attached) this.#interrupted = true;
+        return;
+      }
       player.tell((error as Error).message);
       this.#dispatch("error", error as Error);
     }

@@ -44,23 +44,8 @@ export class NQueensElement extends Base {
   #settleReady: (outcome: Promise<void>) => void = () => {};
   #controller: Controller | undefined;
   readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #fallback = h("slot");
   readonly #changed = new Set<Name>();
-
-  static {
-    for (const name of NAMES) {
-      Object.defineProperty(NQueensElement.prototype, name, {
-        configurable: true,
-        get(this: NQueensElement) {
-          return structuredClone(this.#read(name));
-        },
-        set(this: NQueensElement, value: unknown) {
-          const text = formatAttribute(name, value);
-          if (text === null) this.removeAttribute(name);
-          else this.setAttribute(name, text);
-        },
-      });
-    }
-  }
 
   constructor() {
     super();
@@ -69,7 +54,7 @@ export class NQueensElement extends Base {
     });
     // The fallback and the `error` event already say so; a page that does not wait has done no wrong.
     this.ready.catch(() => {});
-    this.#shadow.append(h("slot"));
+    this.#shadow.append(this.#fallback);
   }
 
   get paused(): boolean {
@@ -117,9 +102,9 @@ export class NQueensElement extends Base {
     this.#shadow.adoptedStyleSheets = [styleSheet()];
     const controller = new Controller(this);
     this.#controller = controller;
-    this.#shadow.replaceChildren(controller.view.element);
+    this.#shadow.append(controller.view.element);
     if (this.isConnected) controller.attach();
-    this.#settleReady(controller.begin());
+    this.#settleReady(controller.begin().then(() => this.#fallback.remove()));
     return controller;
   }
 
@@ -151,14 +136,15 @@ export class NQueensElement extends Base {
     try {
       void this.controller;
     } catch (error) {
-      this.#shadow.replaceChildren(h("slot"), h("p", { role: "status" }, (error as Error).message));
+      this.#shadow.replaceChildren(this.#fallback, h("p", { role: "status" }, (error as Error).message));
       const failure = Promise.reject(error);
       failure.catch(() => this.dispatchEvent(new CustomEvent("error", { detail: error })));
       this.#settleReady(failure);
     }
   }
 
-  #read(name: Name): unknown {
+  /** @internal */
+  readSetting(name: Name): unknown {
     const controller = this.#controller;
     if (!controller || this.#changed.has(name)) {
       try {
@@ -171,4 +157,18 @@ export class NQueensElement extends Base {
     if (name === "step") return controller?.player.source.step ?? 0;
     return (controller?.settings ?? DEFAULTS)[name];
   }
+}
+
+for (const name of NAMES) {
+  Object.defineProperty(NQueensElement.prototype, name, {
+    configurable: true,
+    get(this: NQueensElement) {
+      return structuredClone(this.readSetting(name));
+    },
+    set(this: NQueensElement, value: unknown) {
+      const text = formatAttribute(name, value);
+      if (text === null) this.removeAttribute(name);
+      else this.setAttribute(name, text);
+    },
+  });
 }

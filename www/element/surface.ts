@@ -7,12 +7,13 @@ const MOST_PIXELS = 2400;
 /** A canvas with its painter. */
 export class Surface {
   readonly canvas = h("canvas", { "aria-hidden": "true" });
+  readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   readonly painter: Painter;
   /** Canvas pixels for each CSS pixel. */
   scale = 1;
 
   constructor(palette: string[]) {
-    this.painter = new Painter(this.canvas.getContext("2d") as CanvasRenderingContext2D, palette);
+    this.painter = new Painter(palette);
   }
 
   /** Gives it a pixel for each that it covers on the screen, under any zoom or transform. */

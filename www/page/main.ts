@@ -1,6 +1,6 @@
 // The page: one element, the open activity, and the address that follows them.
 
-import { NAMES, type NQueensElement, quote, select } from "../toolkit.js";
+import { h, NAMES, quote, select } from "../toolkit.js";
 import { ACTIVITIES, type ActivityName } from "./activities/index.js";
 import { readAddress, writeAddress } from "./address.js";
 import { type Activity, App } from "./app.js";
@@ -10,10 +10,7 @@ import { toolbar } from "./toolbar.js";
 const ADDRESS_DELAY = 150;
 
 const html = document.documentElement;
-// The markup's element has already started with the defaults. A new one starts with the link's settings.
-const placeholder = document.querySelector("n-queens") as NQueensElement;
-const board = placeholder.cloneNode(true) as NQueensElement;
-placeholder.replaceWith(board);
+const board = h("n-queens");
 const app = new App(board, () => open("watch"));
 const hasRoom = matchMedia("(min-width: 700px) and (min-height: 340px)");
 const picker = select(
@@ -145,9 +142,10 @@ function run(): void {
 }
 
 setAttributes();
+document.querySelector("main")?.append(board);
 try {
   run();
 } catch (error) {
-  // Without WebAssembly the element shows its fallback and the reason.
+  // Without WebAssembly the element gives the reason.
   if (board.shadowRoot?.querySelector(".root")) throw error;
 }

@@ -60,7 +60,7 @@ export function solutionsPanel({ player, palette }: Stage): Part {
     const width = tile.previousElementSibling?.querySelector("canvas")?.width;
     if (width) Object.assign(surface.canvas, { width, height: width });
     else surface.fit();
-    surface.painter.miniature(state.moment.n, surface.canvas.width, packSquares(queens));
+    surface.painter.miniature(surface.context, state.moment.n, surface.canvas.width, packSquares(queens));
     surface.painter.free();
     markCurrent();
   };

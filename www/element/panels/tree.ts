@@ -24,7 +24,7 @@ const HOW_TO = "Search tree. Arrows go from node to node, Shift with arrows pans
 
 export function treePanel({ player, palette, refresh }: Stage): Part {
   const surface = new Surface(palette);
-  const { canvas, painter } = surface;
+  const { canvas, context, painter } = surface;
   let state: State | undefined;
   /** With none, the view follows the search. */
   let chosen: Camera | undefined;
@@ -36,7 +36,14 @@ export function treePanel({ player, palette, refresh }: Stage): Part {
     const wanted = chosen ?? (state.pace === "blur" ? WHOLE : []);
     const pen = (surface.scale * Number.parseFloat(getComputedStyle(view).fontSize)) / 14;
     camera = [
-      ...painter.tree(state.source.cursor, canvas.width, canvas.height, pen || 1, Float64Array.from(wanted)),
+      ...painter.tree(
+        context,
+        state.source.cursor,
+        canvas.width,
+        canvas.height,
+        pen || 1,
+        Float64Array.from(wanted),
+      ),
     ] as Camera;
     follow.ariaPressed = String(!chosen);
   };

@@ -166,7 +166,7 @@ export const STOPS: Stop[] = [
     board: { n: 4, mistake: "no-undo", panels: "code" },
     moments: [
       { at: 9, say: "This program takes a queen off the board, but forgets to clear the arrays." },
-      { at: 15, say: "Now it rejects a square on an empty board." },
+      { at: 17, say: "Now it rejects a square on an empty board." },
     ],
     question: "Will it find wrong solutions, or miss right ones?",
     answer: {

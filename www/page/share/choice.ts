@@ -1,6 +1,6 @@
 // What is being shared: the page's settings, as narrowed down in the dialog and shown by its preview.
 
-import { h, type NQueensElement, nextTask, type Settings, type Source, setupOf } from "../../toolkit.js";
+import { h, type NQueensElement, type Settings, type Source, setupOf } from "../../toolkit.js";
 import { type Address, readAddress, writeAddress } from "../address.js";
 import type { App } from "../app.js";
 
@@ -20,15 +20,8 @@ export class Choice {
     this.isRecording = !player.source.setup;
     this.controls = settings.controls;
     Object.assign(this.preview, setupOf(settings), { loop, speed, theme });
-  }
-
-  /** Gives the preview a fork of the page's board, once its own search has finished starting. */
-  async load(): Promise<void> {
-    const { controller } = this.preview;
-    await nextTask();
-    const { start, end } = this.app.settings;
-    controller.show(this.app.player.source.fork());
-    if (!this.isRecording) Object.assign(this.preview, { start, end });
+    this.preview.controller.show(player.source.fork());
+    if (!this.isRecording) Object.assign(this.preview, { start: settings.start, end: settings.end });
   }
 
   get source(): Source {

@@ -24,10 +24,9 @@ function opening({ isRecording, settings: { step, start } }: Choice): string {
   return step === null ? `Plays from step ${grouped(start)}.` : `Opens paused at step ${grouped(step)}.`;
 }
 
-export async function openShare(app: App): Promise<void> {
+export function openShare(app: App): void {
   app.player.pause();
   const choice = new Choice(app);
-  await choice.load();
   const { preview } = choice;
   const status = h("p", { class: "outcome", role: "status" });
   const paneArea = h("div", { class: "pane" });

@@ -16,8 +16,8 @@ export function blankCanvas(size: number): CanvasRenderingContext2D {
 }
 
 export function paintBoard(pen: CanvasRenderingContext2D, source: Source, palette: string[], sparse = false) {
-  const painter = new Painter(pen, palette);
-  painter.board(source.cursor, pen.canvas.width, Number(sparse), 1, NO_SQUARES, NO_SQUARES);
+  const painter = new Painter(palette);
+  painter.board(pen, source.cursor, pen.canvas.width, Number(sparse), 1, NO_SQUARES, NO_SQUARES);
   painter.free();
 }
 
