@@ -131,7 +131,7 @@ impl Kernel {
         }
         self.piles.iter_mut().for_each(|pile| pile.bytes = 0);
         let zero = u32x4::ZERO;
-        self.piles[0].store(0, [zero, zero, zero, u32x4::splat(rows[0].open)], self.squeeze[0]);
+        self.piles[0].store(0, [zero, zero, zero, Lanes::splat(rows[0].open)], self.squeeze[0]);
         self.piles[0].bytes = lane;
 
         let (mut placed, mut solutions) = (0, 0);

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use bytemuck::{Pod, cast};
 use wide::{u16x8, u32x4};
 
-pub(super) trait Lanes:
+pub(crate) trait Lanes:
     Pod
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -37,12 +37,14 @@ macro_rules! lanes {
 
             #[inline(always)]
             fn splat(mask: u32) -> Self {
-                Self::splat(mask as $lane)
+                // wide's own splat becomes a loop of stores in a build for size.
+                let half = u64::from(mask as $lane) * (u64::MAX / u64::from(<$lane>::MAX));
+                cast([half, half])
             }
 
             #[inline(always)]
             fn zero_lanes(self) -> Self {
-                self.simd_eq(Self::splat(0))
+                self.simd_eq(Self::ZERO)
             }
         }
     };

@@ -10,6 +10,7 @@ pub(crate) mod subtree;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use census::Census;
 pub use census::{Counts, count};
+pub(crate) use lanes::Lanes;
 
 /// A part's result, as plain numbers that can pass between threads.
 pub(crate) type Figures = [u64; 5];

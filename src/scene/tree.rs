@@ -89,7 +89,7 @@ pub fn draw(timeline: &Timeline, view: &View) -> (Drawing, Camera) {
 fn position(timeline: &Timeline) -> f64 {
     let search = timeline.search();
     let mut position = 0.0;
-    for (depth, frame) in search.callers.iter().chain([&search.current]).enumerate() {
+    for (depth, frame) in search.stack().iter().enumerate() {
         let entered = frame.latest().filter(|_| depth < search.depth()).map_or(0, |index| 1 << index);
         position += 0.5;
         for index in bits(frame.node.accepted & !frame.pending & !entered) {
@@ -144,7 +144,7 @@ impl Tree<'_> {
     fn children(&mut self, parent: &Branch, from: Point) {
         let Self { search, view, .. } = *self;
         let depth = usize::from(parent.node.depth);
-        let frame = search.callers.get(depth).unwrap_or(&search.current);
+        let frame = &search.stack()[depth.min(search.depth())];
         let mut edge = parent.span[0] + self.node_width.unwrap_or(0.0) / 2.0;
         for index in bits(parent.node.accepted) {
             if edge > f64::from(view.width) {

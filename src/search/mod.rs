@@ -25,10 +25,6 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    fn entering(node: Node) -> Self {
-        Self { node, pending: node.visited }
-    }
-
     /// The latest square to have had an event. In a calling frame, that is where its queen stands.
     #[inline(always)]
     pub fn latest(&self) -> Option<u8> {
@@ -59,11 +55,12 @@ pub(crate) enum Direction {
 /// assert_eq!(columns, [1, 3, 0, 2]);
 /// # Ok::<(), queenstep::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Search {
     pub(crate) rules: Rules,
-    pub(crate) callers: Vec<Frame>,
-    pub(crate) current: Frame,
+    /// A slot for every level, so that a call or a return moves `depth` and copies nothing.
+    frames: Vec<Frame>,
+    depth: usize,
     tally: Tally,
 }
 
@@ -74,8 +71,29 @@ impl Search {
     }
 
     pub(crate) fn start(rules: Rules) -> Self {
-        let current = Frame::entering(rules.root());
-        Self { rules, callers: Vec::new(), current, tally: Tally::default() }
+        let root = rules.root();
+        let frames = vec![Frame { node: root, pending: root.visited }; usize::from(rules.n) + 1];
+        Self { rules, frames, depth: 0, tally: Tally::default() }
+    }
+
+    /// The calls in progress, outermost first.
+    pub(crate) fn stack(&self) -> &[Frame] {
+        &self.frames[..=self.depth]
+    }
+
+    /// The calls that are waiting for another to return.
+    pub(crate) fn callers(&self) -> &[Frame] {
+        &self.frames[..self.depth]
+    }
+
+    #[inline(always)]
+    pub(crate) fn current(&self) -> &Frame {
+        &self.frames[self.depth]
+    }
+
+    #[inline(always)]
+    fn pending(&mut self) -> &mut u32 {
+        &mut self.frames[self.depth].pending
     }
 
     /// How many events have happened.
@@ -90,18 +108,18 @@ impl Search {
 
     /// How many queens stand on the board, not counting pins.
     pub fn depth(&self) -> usize {
-        self.callers.len()
+        self.depth
     }
 
     /// Whether the last event has happened.
     pub fn is_done(&self) -> bool {
-        self.callers.is_empty() && self.current.pending == 0
+        self.depth == 0 && self.current().pending == 0
     }
 
     /// The queens on the board, pins included.
     pub fn queens(&self) -> Squares {
         let mut queens = self.rules.pins;
-        for frame in &self.callers {
+        for frame in self.callers() {
             if let Some(index) = frame.latest() {
                 queens.insert(self.rules.square(&frame.node, index));
             }
@@ -111,9 +129,9 @@ impl Search {
 
     /// The event that led to this step; `None` at step 0.
     pub fn last_event(&self) -> Option<Event> {
-        let node = &self.current.node;
-        let Some(index) = self.current.latest() else {
-            let caller = self.callers.last()?;
+        let node = &self.current().node;
+        let Some(index) = self.current().latest() else {
+            let caller = self.callers().last()?;
             return Some(Event::Place(self.rules.square(&caller.node, caller.latest()?)));
         };
         let square = self.rules.square(node, index);
@@ -126,57 +144,54 @@ impl Search {
 
     /// Whether the last event placed a queen that leads to no further queen and no solution.
     pub fn at_dead_end(&self) -> bool {
-        self.current.latest().is_none() && self.current.node.is_dead_end()
+        self.current().latest().is_none() && self.current().node.is_dead_end()
     }
 
     /// Undoes the last event and returns it; `None` at step 0.
     pub fn back(&mut self) -> Option<Event> {
         let event = self.last_event()?;
-        let index_on_line = |square| self.rules.orient(square).col;
+        let index = event.square().map_or(0, |square| self.rules.orient(square).col);
         match event {
-            Event::Place(square) => {
-                self.current = self.callers.pop()?;
-                self.current.pending |= 1 << index_on_line(square);
+            Event::Remove(_) => {
+                self.call(index).pending = 0;
+                return Some(event);
+            }
+            Event::Place(_) => {
+                self.depth -= 1;
                 self.tally.placed -= 1;
             }
-            Event::Remove(square) => {
-                let node = self.rules.child(&self.current.node, index_on_line(square));
-                self.call(Frame { node, pending: 0 });
-            }
-            Event::Reject(square) => {
-                self.current.pending |= 1 << index_on_line(square);
-                self.tally.rejected -= 1;
-            }
-            Event::Solution | Event::Invalid => {
-                self.current.pending = 1;
-                self.tally = self.tally - self.current.node.own_tally();
-            }
+            Event::Reject(_) => self.tally.rejected -= 1,
+            Event::Solution | Event::Invalid => self.tally = self.tally - self.current().node.own_tally(),
         }
+        *self.pending() |= 1 << index;
         Some(event)
     }
 
     #[inline(always)]
-    fn call(&mut self, frame: Frame) {
-        self.callers.push(self.current);
-        self.current = frame;
+    fn call(&mut self, index: u8) -> &mut Frame {
+        let [caller, callee, ..] = &mut self.frames[self.depth..] else { unreachable!("one slot a line") };
+        callee.node = self.rules.child(&caller.node, index);
+        callee.pending = callee.node.visited;
+        self.depth += 1;
+        callee
     }
 
     /// The square whose subtree one step in that direction would enter, if it would enter one.
     pub(crate) fn branch(&self, direction: Direction) -> Option<u8> {
         let index = match direction {
-            Direction::Forward => lowest(self.current.pending),
-            Direction::Back => self.current.latest(),
+            Direction::Forward => lowest(self.current().pending),
+            Direction::Back => self.current().latest(),
         };
-        index.filter(|&index| has(self.current.node.accepted, index))
+        index.filter(|&index| has(self.current().node.accepted, index))
     }
 
     /// Passes over the [`branch`](Self::branch) at `index`, given the events inside it. Doing it a
     /// second time undoes it.
     pub(crate) fn leap(&mut self, index: u8, inside: Tally) {
         let whole = Tally { placed: inside.placed + 1, ..inside };
-        let forward = has(self.current.pending, index);
+        let forward = has(self.current().pending, index);
         self.tally = if forward { self.tally + whole } else { self.tally - whole };
-        self.current.pending ^= 1 << index;
+        *self.pending() ^= 1 << index;
     }
 }
 
@@ -185,15 +200,15 @@ impl Iterator for Search {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        let Some(index) = lowest(self.current.pending) else {
-            self.current = self.callers.pop()?;
-            return Some(Event::Remove(self.rules.square(&self.current.node, self.current.latest()?)));
+        let Some(index) = lowest(self.current().pending) else {
+            self.depth = self.depth.checked_sub(1)?;
+            return Some(Event::Remove(self.rules.square(&self.current().node, self.current().latest()?)));
         };
-        self.current.pending &= self.current.pending - 1;
-        let node = &self.current.node;
+        *self.pending() ^= 1 << index;
+        let node = &self.current().node;
         let square = self.rules.square(node, index);
         Some(if has(node.accepted, index) {
-            self.call(Frame::entering(self.rules.child(node, index)));
+            self.call(index);
             self.tally.placed += 1;
             Event::Place(square)
         } else if let Some(verdict) = node.verdict {
@@ -205,5 +220,13 @@ impl Iterator for Search {
         })
     }
 }
+
+impl PartialEq for Search {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.rules, self.stack(), self.tally) == (&other.rules, other.stack(), other.tally)
+    }
+}
+
+impl Eq for Search {}
 
 impl std::iter::FusedIterator for Search {}

@@ -15,7 +15,7 @@ pub fn moment(search: &Search) -> Moment {
     moment.by_columns = rules.by_columns();
     moment.pins = rules.pins;
     moment.dead_end = search.at_dead_end();
-    for frame in search.callers.iter().chain([&search.current]) {
+    for frame in search.stack().iter() {
         let node = &frame.node;
         let line = node.verdict.is_none().then_some(node.line);
         moment.levels.push(Level {
@@ -26,7 +26,7 @@ pub fn moment(search: &Search) -> Moment {
         });
     }
 
-    let node = &search.current.node;
+    let node = &search.current().node;
     let Marks { cols, falling, rising, .. } = node.marks;
     let none = Marks::default();
     for marks in [Marks { cols, ..none }, Marks { falling, ..none }, Marks { rising, ..none }] {

@@ -81,8 +81,8 @@ impl Goal<'_> {
 
 fn heading_for_board(search: &Search, queens: &Squares) -> Option<Direction> {
     let lines = queens.map(&|queen| search.rules.orient(queen));
-    let parting = search.callers.iter().find(|frame| frame.latest() != lowest(lines.row(frame.node.line)));
-    let frame = parting.unwrap_or(&search.current);
+    let parting = search.callers().iter().find(|frame| frame.latest() != lowest(lines.row(frame.node.line)));
+    let frame = parting.unwrap_or(search.current());
     match lowest(lines.row(frame.node.line) & frame.node.accepted) {
         Some(index) if has(frame.pending, index) => Some(Direction::Forward),
         None if frame.latest().is_none() => None,

@@ -193,7 +193,7 @@ impl Timeline {
         if allowance < WORTH_LEAPING || matches!(goal, Goal::DeadEndAfter(_)) {
             return false;
         }
-        let child = rules.child(&self.search.current.node, index);
+        let child = rules.child(&self.search.current().node, index);
         let mut sizes = self.sizes.borrow_mut();
         let inside = sizes.known(&child).or_else(|| sizes.attempt(rules, &child, allowance, spent));
         let Some(inside) = inside else { return false };

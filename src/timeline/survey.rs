@@ -10,6 +10,8 @@ use crate::search::{Node, Rules, Tally};
 
 /// The most work in one part, and so about the most that a seek has left to do.
 const PART: u64 = 2_500_000;
+/// A search with more work than this is split at the root, if only so that half of it is mirrored.
+const WORTH_HALVING: u64 = 20_000;
 
 struct Entry {
     node: Node,
@@ -35,7 +37,8 @@ impl Survey {
         let mut parts = Vec::new();
         let mut index = 0;
         while let Some(&Entry { node, .. }) = entries.get(index) {
-            if node.accepted != 0 && subtree::effort(&rules, &node) > PART {
+            let largest = if mirrored && index == 0 { WORTH_HALVING } else { PART };
+            if node.accepted != 0 && subtree::effort(&rules, &node) > largest {
                 entries.extend(bits(node.accepted).map(|square| entry(rules.child(&node, square), index)));
             } else {
                 let twin_path = if mirrored { mirror(node.path, rules.n) } else { node.path };

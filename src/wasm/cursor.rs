@@ -77,9 +77,9 @@ impl Cursor {
         let search = self.search()?;
         let mut queens = search.queens();
         let (node, index) = if which == 1 {
-            (&search.current.node, bits(search.current.node.accepted).next()?)
+            (&search.current().node, bits(search.current().node.accepted).next()?)
         } else {
-            let caller = search.callers.last()?;
+            let caller = search.callers().last()?;
             let own = caller.latest()?;
             queens.remove(search.rules.square(&caller.node, own));
             let mut siblings = bits(caller.node.accepted);

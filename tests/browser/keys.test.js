@@ -44,6 +44,7 @@ test("a focused control keeps its own keys, and the browser its shortcuts", asyn
   await page.getByRole("checkbox").press("Space");
   await page.getByRole("grid").press("Control+ArrowRight");
   await page.getByRole("button", { name: "Step (" }).press("Space");
+  await frames(page);
   await page.getByRole("slider").press("ArrowRight");
   await frames(page);
   assert.deepEqual(await page.evaluate(() => [board.step, board.paused]), [12, true]);

@@ -68,7 +68,7 @@ test("both snippets work on another origin, and the script's has a picture and a
   const page = await openPost(t, iframe + script);
   assert.deepEqual(await settingsIn(page, "n", "pins", "step"), [5, [{ row: 2, col: 2 }], 7]);
   assert.deepEqual(await settingsIn(page.frames()[1], "n", "controls", "paused"), [5, "minimal", false]);
-  assert.ok(await page.frames()[1].locator("#toolbar").isHidden());
+  assert.equal(await page.frames()[1].locator("#toolbar").getByRole("combobox").count(), 0);
 
   const plain = await openPost(t, script, {}, { javaScriptEnabled: false });
   const picture = plain.getByRole("link").getByRole("img", { name: "5-queens board at step 7" });

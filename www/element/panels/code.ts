@@ -70,7 +70,7 @@ export function codePanel({ player, set }: Stage): Part {
       if (!first || !last) return;
       const margin = first.offsetHeight;
       const solve = rows.find(({ textContent }) => /(def|fn|function|void) solve/.test(textContent));
-      const resting = isNew ? (solve?.offsetTop ?? 0) : lines.scrollTop;
+      const resting = Math.max(solve?.offsetTop ?? 0, isNew ? 0 : lines.scrollTop);
       const lowest = last.offsetTop + margin * 1.5 - lines.clientHeight;
       lines.scrollTop = Math.min(Math.max(resting, lowest), first.offsetTop - margin);
       isNew = tag === "start";
