@@ -57,7 +57,7 @@ function compile(features) {
     // The default is four times this, and recursion here is at most 33 calls deep.
     "-Clink-arg=-zstack-size=262144",
     // Keeps the builder's home folder out of the wasm.
-    `--remap-path-prefix=${join(dependency, "../..")}=`,
+    `--remap-path-prefix=${join(dependency, "../..")}=/rust/deps`,
   ];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const options = ["--locked", "--profile=wasm", `--target=${WASM_TARGET}`, "--no-default-features"];
@@ -67,6 +67,11 @@ function compile(features) {
 
 /** Optimises the wasm, and gives its imports and exports short names there and in its glue. */
 function shrink(wasm, glue) {
+  // Paths of source files serve only the messages of panics.
+  const blanked = readFileSync(wasm, "latin1").replace(/(src|\/rustc?)\/[\w./-]+\.rs\0/g, (path) =>
+    "\0".repeat(path.length),
+  );
+  writeFileSync(wasm, blanked, "latin1");
   // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
   const inlining = "--one-caller-inline-max-function-size=15";
   const passes = [

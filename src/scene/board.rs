@@ -19,6 +19,8 @@ pub enum Detail {
     Sparse,
     /// Only where queens have been standing.
     Blur,
+    /// Only the queens, and small: for a drag, which must be followed exactly at any rate.
+    Glimpse,
 }
 
 pub struct Look<'a> {
@@ -43,6 +45,11 @@ pub fn draw(moment: &Moment, look: &Look) -> Scene {
     if look.detail == Detail::Blur {
         board.numbers(None);
         board.lingering_queens();
+    } else if look.detail == Detail::Glimpse {
+        board.numbers(None);
+        for queen in moment.snapshot.queens.iter() {
+            board.scene.queen(grid.centre(queen), grid.cell * 0.66, Ink::Queen, 1.0);
+        }
     } else {
         board.numbers(moment.event().and_then(Event::square));
         board.ground();

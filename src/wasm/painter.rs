@@ -38,7 +38,7 @@ impl Painter {
         self.motion.show(&cursor.0.snapshot().queens);
     }
 
-    /// `detail` is 0 for full, 1 for sparse and 2 for a blur. `phase` is how far the queens have
+    /// `detail` counts from 0 through the variants of `Detail`. `phase` is how far the queens have
     /// settled, from 0 to 1, or in a blur the seconds since the last frame.
     #[expect(clippy::too_many_arguments, reason = "an options object would need parsing at every frame")]
     pub fn board(
@@ -51,7 +51,7 @@ impl Painter {
         lit: &[u16],
         hints: &[u16],
     ) -> Result<(), JsValue> {
-        let detail = [Detail::Full, Detail::Sparse, Detail::Blur][usize::from(detail.min(2))];
+        let detail = [Detail::Full, Detail::Sparse, Detail::Blur, Detail::Glimpse][usize::from(detail % 4)];
         if detail == Detail::Blur {
             self.motion.linger(phase)
         } else {

@@ -43,6 +43,15 @@ test("playback does not flash, at any speed", async (t) => {
   t.diagnostic(`largest flashing share in percent, by speed: ${JSON.stringify(shares)}`);
 });
 
+test("seeking at every frame, as a drag or a scrolled article does, does not flash", async (t) => {
+  const page = await open(t, "light");
+  await page.evaluate(() => Object.assign(board, { n: 8, panels: "" }).seek(0));
+  const beforeFrame = "(frame) => board.seek(frame * 170)";
+  const share = await page.evaluate(flashingShare, { selector: BOARD, beforeFrame });
+  assert.ok(share < LIMIT, `${share}`);
+  t.diagnostic(`largest flashing share in percent: ${Math.round(share * 100)}`);
+});
+
 test("the measure does see flashing where there is some", async (t) => {
   const page = await open(t, "dark");
   const beforeFrame = `(frame) => {

@@ -5,6 +5,7 @@ export function takeOverFrames() {
   const waiting = new Map();
   let [id, now] = [0, 1e6];
   window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
+  performance.now = () => now;
   window.cancelAnimationFrame = (cancelled) => waiting.delete(cancelled);
   window.drawFrame = () => {
     now += 1000 / 60;

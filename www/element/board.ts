@@ -6,7 +6,7 @@ import { h, range, setLabel } from "./dom.js";
 import type { State } from "./state.js";
 import { Surface } from "./surface.js";
 
-const PACES = ["calm", "brisk", "blur"];
+const PACES = ["calm", "brisk", "blur", "hurried"];
 /** The longest that a queen takes to come or go, in milliseconds. */
 const TWEEN = 220;
 const MOVES: Record<string, [down: number, right: number]> = {

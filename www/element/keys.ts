@@ -70,7 +70,6 @@ export function listenToKeys(
     const action = actions.get(event.key.toLowerCase());
     // Many keyboards need AltGr or Option for a bracket.
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !/^[[\]]$/.test(event.key));
-    if (event.repeat && (action || event.defaultPrevented)) stage.hurry(true);
     if (action && !isShortcut && !event.defaultPrevented && !keepsKey(event)) {
       event.preventDefault();
       action();
@@ -78,5 +77,4 @@ export function listenToKeys(
     // A slide deck around the element must not also act on a key that was meant for it.
     if (event.defaultPrevented || (action && keepsKey(event))) event.stopPropagation();
   });
-  for (const type of ["keyup", "focusout"]) root.addEventListener(type, () => stage.hurry(false));
 }

@@ -42,14 +42,13 @@ function solutionMarks(source: Source, first: number, last: number, task: TaskOp
   });
 }
 
-export function scrubber({ player, hurry }: Stage): Part {
+export function scrubber({ player }: Stage): Part {
   const marks = svg("path", {});
   const marking = new Latest();
   let marked: unknown[] = [];
   let dragging = false;
   const drag = (started: boolean) => () => {
     dragging = started;
-    hurry(started);
   };
   const goTo = (step: number) => {
     player.pause();

@@ -10,7 +10,7 @@ export interface State {
   moment: Moment;
   settings: Settings;
   pace: Pace;
-  /** Whether playback or a drag is changing the step, so that nobody wants each one read out. */
+  /** Whether playback is changing the step, so that nobody wants each one read out. */
   rolling: boolean;
 }
 
@@ -21,8 +21,6 @@ export interface Stage {
   palette: string[];
   /** Lights squares on the board. */
   light(squares: Square[]): void;
-  /** Says that a drag or a held key is changing the step many times a second. */
-  hurry(hurried: boolean): void;
   set(name: Name, text: string): void;
   /** Asks for everything to be drawn again. */
   refresh(): void;

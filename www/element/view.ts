@@ -2,29 +2,18 @@
 
 import { INKS, Painter } from "../engine/painter.js";
 import type { Player } from "../player/player.js";
-import { paceOf } from "../player/speeds.js";
-import { DEFAULTS, type Name, PANELS, type PanelName, type Settings } from "./attributes.js";
+import { type Pace, paceOf } from "../player/speeds.js";
+import { DEFAULTS, type Name, type Settings } from "./attributes.js";
 import { Board } from "./board.js";
 import { counters } from "./counters.js";
 import { h, setText } from "./dom.js";
+import { Flicker } from "./flicker.js";
 import { helpDialog, listenToKeys } from "./keys.js";
 import { narrate } from "./narration.js";
-import { arraysPanel } from "./panels/arrays.js";
-import { codePanel } from "./panels/code.js";
-import { solutionsPanel } from "./panels/solutions.js";
-import { stackPanel } from "./panels/stack.js";
-import { treePanel } from "./panels/tree.js";
+import { Panels } from "./panels/index.js";
 import { progress } from "./progress.js";
 import type { Part, Stage, State } from "./state.js";
 import { transport } from "./transport.js";
-
-const PANEL_MAKERS: Record<PanelName, (stage: Stage) => Part> = {
-  code: codePanel,
-  stack: stackPanel,
-  arrays: arraysPanel,
-  tree: treePanel,
-  solutions: solutionsPanel,
-};
 
 /** Milliseconds between updates of the panels in a blur, when more would flicker. */
 const BLUR_PANEL_INTERVAL = 400;
@@ -52,9 +41,10 @@ export class View {
   state: State | undefined;
   #stale = true;
   #boardStale = true;
-  #hurried = false;
   #panelsAt = 0;
   #shownFor = "";
+  #controlsFor = "";
+  readonly #flicker = new Flicker();
   readonly #inks = INKS.map((name) => {
     const ink = h("i");
     ink.style.color = `var(--${name})`;
@@ -64,10 +54,9 @@ export class View {
   readonly #spoken = h("p", { class: "unseen", role: "status" });
   readonly #message = h("p", { class: "message", part: "message", role: "alert" });
   readonly #bug = h("p", { class: "bug" });
-  readonly #figure: HTMLElement;
-  readonly #panelArea = h("div", { class: "panels" });
-  readonly #panels = new Map<PanelName, Part>();
-  readonly #parts: Part[];
+  readonly #panels: Panels;
+  readonly #counters = counters();
+  readonly #controls: Part;
   readonly #progress: ReturnType<typeof progress>;
 
   constructor(
@@ -84,10 +73,6 @@ export class View {
         this.#boardStale = true;
         host.requestFrame();
       },
-      hurry: (hurried) => {
-        if (this.#hurried !== hurried) host.requestFrame();
-        this.#hurried = hurried;
-      },
       set: (name: Name, text: string) => host.element.setAttribute(name, text),
       refresh: () => this.refresh(),
     };
@@ -97,10 +82,10 @@ export class View {
       if (document.fullscreenElement) document.exitFullscreen();
       else if (document.fullscreenEnabled) player.attempt(host.element.requestFullscreen());
     };
-    const [tally, controls] = [counters(), transport(this.stage, showHelp, toggleFullScreen)];
-    this.#parts = [tally, controls];
+    this.#controls = transport(this.stage, showHelp, toggleFullScreen);
     this.#progress = progress(player.tasks);
-    this.#figure = h("div", { class: "figure" }, this.board.element);
+    const figure = h("div", { class: "figure" }, this.board.element);
+    this.#panels = new Panels(this.stage, figure);
     const side = h(
       "div",
       { class: "side" },
@@ -108,8 +93,8 @@ export class View {
       this.#bug,
       this.#sentence,
       h("slot", { name: "aside" }),
-      tally.element,
-      this.#panelArea,
+      this.#counters.element,
+      this.#panels.element,
     );
     this.element = h(
       "div",
@@ -117,8 +102,8 @@ export class View {
       h(
         "div",
         { class: "frame" },
-        h("div", { class: "main" }, this.#figure, side),
-        controls.element,
+        h("div", { class: "main" }, figure, side),
+        this.#controls.element,
         this.#progress.element,
         this.#spoken,
         // Canvas cannot read CSS variables, so these carry the colours and report when they change.
@@ -141,29 +126,33 @@ export class View {
     const { player, board, settings } = this;
     const { source, playing } = player;
     const speed = playing ? player.speed : this.drivenAt;
-    const rolling = speed > 0 || this.#hurried;
-    let pace = paceOf(speed);
-    if (pace === "calm" && (this.#hurried || this.plain)) pace = "brisk";
+    const rolling = speed > 0;
     const isNewSource = source !== this.state?.source;
     const moved = isNewSource || source.step !== this.state?.moment.snapshot.step;
-    const shownFor = [pace, rolling, source.whole?.steps, player.measuring, player.seeking].join();
+    if (moved && !rolling && !isNewSource) this.#flicker.note(now);
+    const isHurried = this.#flicker.isUnsafe(now);
+    let pace: Pace = isHurried && !rolling ? "hurried" : paceOf(speed);
+    if (pace === "calm" && this.plain) pace = "brisk";
+    const shownFor = [pace, rolling, source.whole?.steps].join();
+    const controlsFor = [player.measuring, player.seeking].join();
     const changed = this.#stale || isNewSource || shownFor !== this.#shownFor;
     const moment = moved || !this.state ? source.moment() : this.state.moment;
     const state: State = { source, moment, settings, pace, rolling };
-    this.state = state;
-    this.#shownFor = shownFor;
+    if (moved || changed || controlsFor !== this.#controlsFor) this.#controls.update(state);
+    [this.state, this.#shownFor, this.#controlsFor] = [state, shownFor, controlsFor];
 
     if (this.#stale || isNewSource) this.#arrange(state);
     this.#stale = false;
-    if (moved) board.moved(state, isNewSource || this.reducedMotion || this.#hurried ? undefined : now);
+    if (moved) board.moved(state, isNewSource || this.reducedMotion || isHurried ? undefined : now);
     if (moved || changed) {
       const sentence = this.caption || (pace === "blur" ? BLUR_SENTENCE : narrate(moment, source.setup));
       setText(this.#sentence, sentence);
       setText(this.#spoken, rolling ? "" : sentence);
-      for (const part of [board, ...this.#parts]) part.update(state);
+      board.update(state);
+      this.#counters.update(state);
       if (changed || pace !== "blur" || now - this.#panelsAt >= BLUR_PANEL_INTERVAL) {
         this.#panelsAt = now;
-        for (const panel of this.#panels.values()) panel.update(state);
+        this.#panels.update(state);
       }
     }
     setText(this.#message, player.notice || this.fault);
@@ -173,29 +162,12 @@ export class View {
       if (changed || !speed) board.surface.fit();
       this.#boardStale = board.paint(state, now, 1000 / speed);
     }
-    return this.#boardStale || player.tasks.running.size > 0;
+    return this.#boardStale || isHurried || player.tasks.running.size > 0;
   }
 
   #arrange({ settings, source, moment }: State): void {
     const wanted = source.setup ? settings.panels : [];
-    for (const name of PANELS) {
-      const panel = this.#panels.get(name);
-      if (panel && !wanted.includes(name)) {
-        panel.close?.();
-        panel.element.remove();
-        this.#panels.delete(name);
-      } else if (!panel && wanted.includes(name)) {
-        const opened = PANEL_MAKERS[name](this.stage);
-        const later = [...this.#panels].find(
-          ([other]) => PANELS.indexOf(other) > PANELS.indexOf(name) && other !== "stack",
-        );
-        opened.element.part.add(name);
-        // The stack goes beside the board, so that each frame lines up with its line.
-        if (name === "stack") this.#figure.append(opened.element);
-        else this.#panelArea.insertBefore(opened.element, later?.[1].element ?? null);
-        this.#panels.set(name, opened);
-      }
-    }
+    this.#panels.show(wanted);
     const isDark =
       settings.theme === "auto"
         ? matchMedia("(prefers-color-scheme: dark)").matches

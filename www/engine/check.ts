@@ -28,7 +28,8 @@ export function wholeNumber(
   most = Number.MAX_SAFE_INTEGER,
 ): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
-  return refuse(name, `a whole number from ${least} to ${grouped(most)}`, value);
+  const isUnbounded = most === Number.MAX_SAFE_INTEGER && !(typeof value === "number" && value > most);
+  return refuse(name, `a whole number from ${least} ${isUnbounded ? "up" : `to ${grouped(most)}`}`, value);
 }
 
 export function oneOf<T extends string>(name: string, value: unknown, allowed: readonly T[]): T {

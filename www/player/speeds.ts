@@ -28,7 +28,7 @@ export function slower(speed: number): number {
 }
 
 /** How much a picture may change at each step without flashing. */
-export type Pace = "calm" | "brisk" | "blur";
+export type Pace = "calm" | "brisk" | "blur" | "hurried";
 
 export function paceOf(speed: number): Pace {
   if (speed <= 3) return "calm";
