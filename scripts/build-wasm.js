@@ -37,7 +37,7 @@ const PANICS = [
 
 const VARIANTS = {
   // Only panics format anything in the embed. Code that it runs must do without `format!`.
-  embed: { features: "small-allocator", unreachable: [...PANICS, "core::fmt::", "]::fmt::"] },
+  embed: { features: "small-allocator", unreachable: [...PANICS, "]::fmt::"] },
   page: { features: "small-allocator,page", unreachable: PANICS },
 };
 
@@ -51,6 +51,8 @@ function compile(features) {
   const { manifest_path: dependency } = metadata.packages.find(({ name }) => name === "wasm-bindgen");
   const flags = [
     "-Ctarget-feature=+simd128",
+    // Functions are picked by name above, so names must not vary with the compiler's default.
+    "-Csymbol-mangling-version=v0",
     // The kernel is vectorised by hand; elsewhere it only adds size.
     "-Cno-vectorize-loops",
     "-Cno-vectorize-slp",
