@@ -7,6 +7,7 @@ export {
   NAMES,
   type Name,
   PANELS,
+  type PanelName,
   parseWhole,
   type Settings,
 } from "./element/attributes.js";

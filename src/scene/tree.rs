@@ -147,7 +147,7 @@ impl Tree<'_> {
         let frame = &search.stack()[depth.min(search.depth())];
         let mut edge = parent.span[0] + self.node_width.unwrap_or(0.0) / 2.0;
         for index in bits(parent.node.accepted) {
-            if edge > f64::from(view.width) {
+            if edge > f64::from(view.width) - 0.5 {
                 break;
             }
             let node = search.rules.child(&parent.node, index);
@@ -193,7 +193,9 @@ impl Tree<'_> {
         let (n, pen) = (search.rules.n, view.pen);
         let (ink, alpha) = self.style(branch.status);
         let on_path = branch.status == Status::OnPath;
-        let side = (self.node_width.unwrap_or(0.0) as f32 * 1.35).min(self.level * 0.72);
+        // Neighbouring leaves are one node apart, but the textbook tree of four queens has none.
+        let spread = if n <= 4 && !search.rules.algorithm.tests_only_full_boards() { 1.35 } else { 0.85 };
+        let side = (self.node_width.unwrap_or(0.0) as f32 * spread).min(self.level * 0.72);
         let scene = &mut self.drawing.scene;
         let mut outcome = (at, (self.level * 0.3).min(span * 0.45).min(pen * 5.0).max(pen));
         if side >= f32::from(n) * SMALLEST_CELL * pen {

@@ -46,7 +46,7 @@ pub(super) fn incomplete(log: &Log, spot: Spot, queens: &Squares) -> Fault {
     let cause = if count == 0 {
         "Print \"place\" for every queen, and \"solution\" before they are taken back."
     } else if fills_log {
-        "The whole log fits a board just wide enough for those queens, so check the board size n."
+        &format!("The whole log fits a board {count} wide, so check the board size n.")
     } else if count == n - 1 {
         "The base case probably comes one step early: it must wait until the last queen is placed."
     } else {

@@ -19,6 +19,8 @@ pub(super) struct Habits {
     reuses: [bool; 3],
     /// Whether two queens ever stood on diagonals that `abs(row - col)` would confuse.
     mirrors: bool,
+    /// Whether a square was ever tried after a queen had been taken back.
+    carries_on: bool,
 }
 
 impl Habits {
@@ -34,6 +36,7 @@ impl Habits {
             }
             self.mirrors = self.mirrors || has_mirror(queens, queen);
         }
+        self.carries_on |= self.removes() && matches!(event, Event::Place(_) | Event::Reject(_));
         match event {
             Event::Place(square) => {
                 let line = log.orient(square).row;
@@ -61,7 +64,12 @@ impl Habits {
     /// Why this solver would refuse a square that none of `queens` attacks, if its habits tell.
     pub fn cause(&self, log: &Log, queens: &Squares, square: Square) -> Option<&'static str> {
         let entries = entries(log, square);
-        if (0..3).any(|array| !self.reuses[array] && self.vacated[array] & entries[array] != 0) {
+        if self.removes() && !self.carries_on {
+            Some(
+                "Nothing is tried after a queen is taken back. Either a return inside the loop ends it \
+                 early, or the undo is missing, so that she still blocks every square.",
+            )
+        } else if (0..3).any(|array| !self.reuses[array] && self.vacated[array] & entries[array] != 0) {
             Some(
                 "A queen that was taken back still seems to block the square, so the undo is probably \
                  missing or partial: clear everything that placing a queen sets.",

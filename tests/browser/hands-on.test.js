@@ -30,6 +30,7 @@ test("queens placed by hand show attacks, what can be reached, hints and undo", 
   await page.keyboard.press("Enter");
   await page.locator(".sentence").getByText("The queens at (0, 1) and (1, 1) attack each other.").waitFor();
   await page.getByText("No solution can be reached").waitFor();
+  await page.getByLabel("Algorithm").selectOption("bitmask");
   await press(page, "Undo");
   await frames(page);
   assert.deepEqual((await readBoard(page)).queens, ["0,1"]);
@@ -114,6 +115,24 @@ test("a pasted log plays on the board, stopped at its fault, and its text stays 
 
   await page.getByLabel("Activity").selectOption("watch");
   await page.getByText("of 78").waitFor();
+});
+
+test("a second paste replaces the first, an unreadable one has no verdict, and the log outlasts a visit elsewhere", async (t) => {
+  const page = await openApp(t, "#n=4&view=check", { permissions: ["clipboard-read", "clipboard-write"] });
+  const pasteAndCheck = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.getByLabel("output").press("ControlOrMeta+v");
+    await press(page, "Check");
+  };
+  await pasteAndCheck(logOf({ n: 4, mistake: "one-diagonal" }));
+  await page.getByText("Fault found.").waitFor();
+  await pasteAndCheck(logOf({ n: 4 }));
+  await page.getByText("✓ No fault. 2 of 2").waitFor();
+  await page.getByLabel("Activity").selectOption("watch");
+  await page.getByLabel("Activity").selectOption("check");
+  await page.getByText("✓ No fault. 2 of 2").waitFor();
+  await pasteAndCheck("Placing a queen\nDone");
+  await page.locator(".verdict").waitFor({ state: "detached" });
 });
 
 test("a file is read whatever PowerShell made of it, and one over the limit is refused", async (t) => {

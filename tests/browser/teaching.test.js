@@ -22,12 +22,13 @@ const CLAIMS = [
   ["found a solution, at step 31", /^Solution 1/],
   ["only 16 placements", /search is over/],
   ["340. This is the tree", /search is over/],
-  ["isSafe looks back", /is attacked by the queens in columns/],
+  ["isSafe looks back", /^Place a queen/],
   ["a test is three look-ups", /is attacked along a diagonal/],
   ["8 queens take 2,056 placements for 92", /search is over/],
   ["12 queens take 856,188", /search is over/],
   ["1,141,190,302. Pruning", /search is over/],
   ["needs 199,635 placements", /^Solution 1/],
+  ["Forward checking watches", /no safe square: a dead end/],
   ["forgets to clear the arrays", /take back the queen/],
   ["rejects a square on an empty board", /^Row 0, column \d is safe, but is rejected/],
   ["It misses them, and finds 0", /true number is 2/],
@@ -82,7 +83,18 @@ test("a link opens the lesson at a stop, and the address follows it", async (t) 
   const page = await openApp(t, "#view=lesson&stop=6");
   await page.getByText("Each node is a board").waitFor();
   await page.getByLabel("Lesson stop").selectOption("4");
-  await page.waitForURL(/view=lesson&stop=4/);
+  await page.keyboard.press("PageDown");
+  await page.waitForURL(/view=lesson&stop=4&slide=2/);
+  await page.reload();
+  await page.getByText("test each square in turn").waitFor();
+});
+
+test("the lesson leaves the settings as it found them", async (t) => {
+  const page = await openApp(t, "#n=5&algorithm=scan&step=0");
+  await page.getByLabel("Activity").selectOption("lesson");
+  await page.getByText("A queen attacks along her row").waitFor();
+  await page.getByLabel("Activity").selectOption("watch");
+  assert.deepEqual(await page.evaluate(() => [board.n, board.algorithm, board.pins]), [5, "scan", []]);
 });
 
 test("predict explains each answer and keeps the score", async (t) => {
@@ -134,6 +146,8 @@ test("growth charts and tabulates the computed work", async (t) => {
   assert.deepEqual(rows[7], [8, 19_173_960, 109_600, 2056, 1724, 1360, 8 ** 8, 40_320]);
   for (const [n, , , backtracking] of rows) assert.equal(backtracking + 1, published.treeNodes.byN[n]);
   assert.equal(await page.locator(".chart g").count(), 7);
+  await page.keyboard.press("PageDown");
+  await page.waitForFunction(() => document.querySelector("main").scrollTop > 0);
 });
 
 test("the worksheet has blank boards and a blank tree, and its key has the answers", async (t) => {
@@ -154,7 +168,7 @@ test("the worksheet has blank boards and a blank tree, and its key has the answe
       );
   assert.deepEqual(await queensIn(".sheet:not(.answers) img"), Array(13).fill(0));
   assert.ok((await queensIn(".answers img")).every((count) => count > 0));
-  const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
+  const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 4);
 });
 

@@ -23,8 +23,8 @@ export function helpDialog(): HTMLDialogElement {
   const dialog = h(
     "dialog",
     { "aria-label": "Keys and counters" },
-    h("dl", {}, ...HELP.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)])),
     button("Close", () => dialog.close()),
+    h("dl", {}, ...HELP.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)])),
   );
   return dialog;
 }

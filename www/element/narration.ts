@@ -32,7 +32,7 @@ export function attackedBy(square: Square, attackers: readonly Square[], byColum
 export function flaw({ clashes: [pair], emptyRows }: Moment): string {
   if (pair)
     return `the queens at ${pair.map(({ row, col }) => `(${row}, ${col})`).join(" and ")} attack each other`;
-  return emptyRows ? `row ${31 - Math.clz32(emptyRows)} has no queen` : "";
+  return emptyRows ? `row ${31 - Math.clz32(emptyRows & -emptyRows)} has no queen` : "";
 }
 
 function trueSolutions(n: number): number {

@@ -155,7 +155,7 @@ export class View {
         this.#panels.update(state);
       }
     }
-    setText(this.#message, player.notice || this.fault);
+    setText(this.#message, [this.fault, player.notice].filter(Boolean).join("; "));
     this.#progress.update();
     if (moved || changed || this.#boardStale) {
       // Measuring forces layout, so during playback it waits for a sign that the size has changed.

@@ -2,12 +2,15 @@
 
 import { DEFAULTS, formatAttribute, NAMES, type Name, type Settings } from "../toolkit.js";
 
-const PAGE_NAMES = ["embed", "view", "stop"] as const;
+const PAGE_NAMES = ["embed", "view", "stop", "slide"] as const;
+
+/** Where in the page a link leads. */
+export type Place = Partial<Record<(typeof PAGE_NAMES)[number], string>>;
 
 export interface Address {
   /** Text for the element's attributes, still unchecked. */
   attributes: Partial<Record<Name, string>>;
-  page: Partial<Record<(typeof PAGE_NAMES)[number], string>>;
+  page: Place;
   unknown: string[];
 }
 
@@ -33,7 +36,7 @@ export function attributesOf(settings: Settings): [name: Name, text: string][] {
   });
 }
 
-export function writeAddress(settings: Settings, page: Address["page"] = {}): string {
+export function writeAddress(settings: Settings, page: Place = {}): string {
   const pairs = [...attributesOf(settings), ...Object.entries(page)];
   const encode = (text: string) => encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%20", "+");
   return `#${pairs.map(([name, text]) => (text ? `${name}=${encode(text)}` : name)).join("&")}`;

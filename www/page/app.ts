@@ -7,6 +7,7 @@ import {
   Source,
   setupOf,
 } from "../toolkit.js";
+import type { Place } from "./address.js";
 
 export type Changes = Partial<Record<Name, unknown>>;
 
@@ -20,7 +21,7 @@ export interface Activity {
   /** Takes over the clicker's Page Down (1) and Page Up (-1). */
   click?(direction: 1 | -1): void;
   /** The activity's own place, for the address. */
-  stop?(): number;
+  place?(): Place;
   close?(): void;
 }
 

@@ -2,7 +2,7 @@
 
 import { h, NAMES, quote, select } from "../toolkit.js";
 import { ACTIVITIES, type ActivityName } from "./activities/index.js";
-import { readAddress, writeAddress } from "./address.js";
+import { type Place, readAddress, writeAddress } from "./address.js";
 import { type Activity, App } from "./app.js";
 import { toolbar } from "./toolbar.js";
 
@@ -10,9 +10,10 @@ import { toolbar } from "./toolbar.js";
 const ADDRESS_DELAY = 150;
 
 const html = document.documentElement;
+const main = document.querySelector("main") as HTMLElement;
 const board = h("n-queens");
 const app = new App(board, () => open("watch"));
-const hasRoom = matchMedia("(min-width: 700px) and (min-height: 340px)");
+const hasRoom = matchMedia("(min-width: 700px) and (min-height: 480px)");
 const picker = select(
   "Activity",
   Object.entries(ACTIVITIES).map(([name, { label }]) => [name, label]),
@@ -29,6 +30,12 @@ function fitBoard(): void {
   board.fill = isEmbed || hasRoom.matches;
 }
 
+/** Gives the keys to the board, or to whatever has taken its place. */
+function focusStage(): void {
+  const shown = activity?.replacesBoard && (activity.element.querySelector<HTMLElement>(".primary") ?? main);
+  (shown || board).focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+}
+
 function closeActivity(): void {
   // Closing may redraw the board, which must not update the activity again.
   const closing = activity;
@@ -37,10 +44,10 @@ function closeActivity(): void {
   closing?.element.remove();
 }
 
-function open(name: ActivityName, stop = 1): void {
+function open(name: ActivityName, place: Place = {}): void {
   closeActivity();
   picker.value = html.dataset.view = name;
-  const opened: Activity = ACTIVITIES[name].open(app, stop);
+  const opened: Activity = ACTIVITIES[name].open(app, place);
   activity = opened;
   board.hidden = Boolean(opened.replacesBoard);
   if (opened.replacesBoard) board.after(opened.element);
@@ -61,9 +68,9 @@ function setAttributes(): void {
 
 function openActivity(): void {
   const { page, unknown } = currentAddress();
-  const { view = "watch", stop } = page;
+  const { view = "watch" } = page;
   const isKnown = Object.hasOwn(ACTIVITIES, view);
-  open(isKnown ? (view as ActivityName) : "watch", Number(stop) || 1);
+  open(isKnown ? (view as ActivityName) : "watch", page);
   if (!isKnown)
     app.player.tell(`view must be one of ${Object.keys(ACTIVITIES).join(", ")}, not ${quote(view)}`);
   if (unknown.length)
@@ -79,7 +86,7 @@ function addressWriter(): () => void {
     const page = {
       ...(isEmbed && { embed: "" }),
       ...(picker.value !== "watch" && { view: picker.value }),
-      ...(activity?.stop && { stop: String(activity.stop()) }),
+      ...activity?.place?.(),
     };
     const step = player.source.setup ? player.source.step : 0;
     try {
@@ -92,7 +99,7 @@ function addressWriter(): () => void {
     const { player, settings } = app;
     if (player.seeking) return;
     const position = player.playing ? `after move ${player.arrivals}` : player.source.step;
-    const now = JSON.stringify([settings, position, picker.value, activity?.stop?.()]);
+    const now = JSON.stringify([settings, position, picker.value, activity?.place?.()]);
     if (last !== undefined && now !== last) {
       clearTimeout(timer);
       timer = setTimeout(write, ADDRESS_DELAY);
@@ -105,21 +112,16 @@ function addressWriter(): () => void {
 function onClicker(event: KeyboardEvent): void {
   const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key as "PageDown" | "PageUp"];
   const isElsewhere = event.composedPath().some((node) => (node as Element).matches?.("dialog, textarea"));
-  if (
-    !direction ||
-    isElsewhere ||
-    event.ctrlKey ||
-    event.metaKey ||
-    (activity?.replacesBoard && !activity.click)
-  )
-    return;
+  if (!direction || isElsewhere || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (activity?.click) activity.click(direction);
+  else if (activity?.replacesBoard)
+    (hasRoom.matches ? main : window).scrollBy(0, direction * innerHeight * 0.8);
   else app.player.stepBy(direction);
 }
 
 function run(): void {
-  const [controls, showSettings] = toolbar(app, picker);
+  const [controls, showSettings] = toolbar(app, picker, focusStage);
   const followState = addressWriter();
   document.getElementById("toolbar")?.append(...controls);
   app.controller.watchers.add(() => {
@@ -138,11 +140,11 @@ function run(): void {
     openActivity();
   });
   // An iframe that took the focus would take its host's keys.
-  if (window === top) board.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  if (window === top) focusStage();
 }
 
 setAttributes();
-document.querySelector("main")?.append(board);
+main.append(board);
 try {
   run();
 } catch (error) {

@@ -9,6 +9,7 @@ import {
   MAX_N,
   MISTAKES,
   PANELS,
+  type PanelName,
   range,
   type Settings,
   select,
@@ -35,7 +36,11 @@ function moreMenu(...fields: HTMLElement[]): HTMLElement {
 }
 
 /** Returns its controls, and a function that makes them show the settings. */
-export function toolbar(app: App, activities: HTMLElement): [HTMLElement[], (settings: Settings) => void] {
+export function toolbar(
+  app: App,
+  activities: HTMLElement,
+  focusStage: () => void,
+): [HTMLElement[], (settings: Settings) => void] {
   // A range belongs to the search it was chosen for.
   const changeSearch = (changes: object) => app.configure({ start: 0, end: null, ...changes });
   const sizes = range(MAX_N).map((index) => [`${index + 1}`, `${index + 1} × ${index + 1}`] as const);
@@ -58,16 +63,24 @@ export function toolbar(app: App, activities: HTMLElement): [HTMLElement[], (set
   const themes = ["auto", "light", "dark"].map((name) => [name, capitalized(name)] as const);
   const theme = select("Theme", themes, (name) => app.configure({ theme: name }));
   const toggles = PANELS.map((name) =>
-    button(capitalized(name), () => {
-      const open = app.settings.panels;
-      app.configure({
-        panels: open.includes(name) ? open.filter((other) => other !== name) : [...open, name],
-      });
-    }),
+    h(
+      "button",
+      { type: "button", onclick: (event: MouseEvent) => togglePanel(name, event.detail > 0) },
+      capitalized(name),
+    ),
   );
+  const togglePanel = (name: PanelName, byPointer: boolean) => {
+    const open = app.settings.panels;
+    app.configure({ panels: open.includes(name) ? open.filter((other) => other !== name) : [...open, name] });
+    // On a phone a panel opens below the fold.
+    app.view.element.querySelector(`[part=${name}]`)?.scrollIntoView({ block: "nearest" });
+    if (byPointer) focusStage();
+  };
   const present = () => {
-    app.player.attempt((document.querySelector("main") as HTMLElement).requestFullscreen());
-    app.board.focus();
+    app.player.attempt(
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    );
+    focusStage();
   };
 
   const controls = [

@@ -4,7 +4,7 @@ import type { Setup } from "../../engine/options.js";
 import type { Moment } from "../../engine/source.js";
 import { LANGUAGES } from "../attributes.js";
 import { button, copy, fill, h, select, setText } from "../dom.js";
-import { type Listing, languagesFor, listing } from "../listings/index.js";
+import { type Line, type Listing, languagesFor, listing } from "../listings/index.js";
 import type { Part, Stage } from "../state.js";
 
 const LANGUAGE_NAMES = ["Python", "Java", "C++", "JavaScript", "Rust"];
@@ -62,7 +62,11 @@ export function codePanel({ player, set }: Stage): Part {
       const tag = currentTag(moment, shown);
       setText(values, variables(moment, tag));
       const rows = [...lines.children] as HTMLElement[];
-      const current = rows.filter((_, index) => shown.lines[index]?.tags.includes(tag));
+      const current = rows.filter((_, index) => {
+        const { text, tags } = shown.lines[index] as Line;
+        // Placing a queen includes the recursive call.
+        return tags.includes(tag) || (tag === "place" && /^ +(self\.)?solve\((row|col|narrow)/.test(text));
+      });
       for (const row of rows) row.ariaCurrent = current.includes(row) ? "step" : null;
 
       // The text moves only when the marked lines are out of sight, and then as little as it can.

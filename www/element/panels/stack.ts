@@ -37,6 +37,9 @@ export function stackPanel({ player }: Stage): Part {
     element: h("section", { class: "stack" }, h("header", {}, over, out), frames),
     update({ moment: { n, levels, byColumns, snapshot } }) {
       depth = levels.length - 1;
+      // The call that finds the board full has no line, so it is noted on the frame that made it.
+      const isFull = levels[depth]?.line === undefined;
+      const innermost = depth - Number(isFull);
       frames.classList.toggle("dense", n > 12);
       if (frames.children.length !== n) frames.replaceChildren(...range(n).map(makeFrame));
       const place = (along: number, across: number) =>
@@ -44,11 +47,14 @@ export function stackPanel({ player }: Stage): Part {
       for (const [line, frame] of [...frames.children].entries()) {
         const index = snapshot.done ? -1 : levels.findIndex((level) => level.line === line);
         const level = levels[index];
-        frame.className = level ? (index === depth ? "open running" : "open") : "";
+        frame.className = level ? (index === innermost ? "open running" : "open") : "";
         if (!level) continue;
         const [name, picture] = frame.children as unknown as [Element, Element];
         const masks = fates(level, index < depth);
-        setText(name, byColumns ? String(line) : `solve(${line})`);
+        setText(
+          name,
+          byColumns ? String(line) : `solve(${line})${isFull && index === innermost ? `→solve(${n})` : ""}`,
+        );
         picture.setAttribute("viewBox", `0 0 ${place(n * 10, 10)}`);
         const described = kinds.map((kind, at) => {
           const squares = range(n).filter((square) => (masks[kind] >> square) & 1);

@@ -33,7 +33,7 @@ export function treePanel({ player, palette, refresh }: Stage): Part {
 
   const draw = () => {
     if (!state || state.source !== player.source) return;
-    const wanted = chosen ?? (state.pace === "blur" ? WHOLE : []);
+    const wanted = chosen ?? (state.pace === "blur" || state.moment.snapshot.done ? WHOLE : []);
     const pen = (surface.scale * Number.parseFloat(getComputedStyle(view).fontSize)) / 14;
     camera = [
       ...painter.tree(

@@ -18,7 +18,10 @@ import { describeCompletions, findLiveSquares } from "./completions.js";
 type Move = Square & { kind: "place" | "remove" };
 
 /** Franz Nauck asked in 1850 for the solutions that include these two queens. */
-const NAUCK = { n: 8, pins: "3,3 4,1" };
+const NAUCK = [
+  { row: 3, col: 3 },
+  { row: 4, col: 1 },
+];
 
 function standing({ n, snapshot: { queens }, clashes: [pair] }: Moment): string {
   if (pair)
@@ -34,6 +37,7 @@ export function byHand(app: App): Activity {
   const [asking, hinting] = [new Latest(), new Latest()];
   const outlook = h("p", { role: "status", class: "verdict" });
   let moves: Move[] = [];
+  let startedFor = "";
   let shown: Moment | undefined;
 
   const showMoves = (list: Move[]) => {
@@ -94,20 +98,23 @@ export function byHand(app: App): Activity {
     player.play();
   };
   const solve = button("Solve from here", solveFromHere, { class: "primary" });
-  const loadNauck = () => {
-    app.configure({ ...NAUCK, mistake: null });
-    startFrom(app.settings.pins);
+  const startAfresh = (n: number, queens: Square[]) => {
+    app.configure({ n, pins: null, mistake: null });
+    startFrom(queens);
   };
   const element = card(
     "Try it yourself",
     outlook,
     row(
       undo,
-      button("Clear", () => startFrom([])),
+      button("Clear", () => startAfresh(app.settings.n, [])),
       hint,
       solve,
     ),
-    row(button("Nauck’s puzzle of 1850", loadNauck), h("span", { class: "note" }, "Two queens are given.")),
+    row(
+      button("Nauck’s puzzle of 1850", () => startAfresh(8, NAUCK)),
+      h("span", { class: "note" }, "Two queens are given."),
+    ),
   );
 
   app.configure({ start: 0, end: null, mistake: null });
@@ -116,7 +123,12 @@ export function byHand(app: App): Activity {
     element,
     update() {
       // A search on the board means that the settings have changed, or that this has just opened.
-      if (player.source.setup) return startFrom(app.settings.pins);
+      if (player.source.setup) {
+        const { n, pins } = app.settings;
+        const isSameBoard = JSON.stringify([n, pins]) === startedFor;
+        startedFor = JSON.stringify([n, pins]);
+        return isSameBoard ? showMoves(moves.slice(0, shown?.snapshot.step)) : startFrom(pins);
+      }
       const moment = view.state?.moment;
       if (!moment || moment === shown) return;
       shown = moment;

@@ -2,28 +2,29 @@
 
 import {
   button,
-  type Child,
   fill,
   grouped,
   h,
   Latest,
   MAX_LOG_BYTES,
   MAX_LOG_N,
-  plural,
   range,
   readLog,
   type Square,
   select,
-  type TraceReport,
 } from "../../toolkit.js";
 import type { Activity, App } from "../app.js";
 import { card, row } from "../widgets.js";
+import { describeReport } from "./report.js";
 
 const HOW = `print("place", row, col)   # goes on
 print("remove", row, col)  # comes off
 print("solution")          # board full`;
 /** A text box with more characters than this makes the whole page slow. */
 const LONGEST_SHOWN = 50_000;
+
+/** What was last entered, which outlasts a visit to another activity. */
+let kept: { text: string; held: string; placeholder: string; n: string; base: string } | undefined;
 
 function readText(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -46,53 +47,16 @@ export function checkSolver(app: App): Activity {
     view.refresh();
     player.go({ to: "step", value: step });
   };
-  const describe = ({
-    solutions,
-    missed,
-    total,
-    events,
-    skipped,
-    base,
-    fault,
-    firstMissed,
-  }: TraceReport): Child[] => {
-    const finding = (
-      heading: string,
-      found: { line: number; message: string; step: number },
-      hints?: Square[],
-    ) =>
-      h(
-        "p",
-        {},
-        h("strong", {}, `${heading} line ${grouped(found.line)}. `),
-        `${found.message} ${hints ? "Ticks mark the missed solution. " : ""}`,
-        button("Show", () => showFinding(found.step, hints)),
-      );
-    const tally = `${grouped(solutions)} of ${plural(total, "solution")} found${missed ? `, ${grouped(missed)} missed` : ""}.`;
-    const isSound = !fault && !missed;
-    return [
-      h(
-        "p",
-        { class: "verdict", "data-right": String(isSound) },
-        `${isSound ? "✓" : "✕"} ${fault ? "" : "No fault. "}${tally}`,
-      ),
-      fault && finding("Fault at", fault),
-      firstMissed && finding("First miss at", firstMissed, firstMissed.queens),
-      h(
-        "p",
-        { class: "note" },
-        `${plural(events, "event")}, counted from ${base}; ${plural(skipped, "other line")} skipped.`,
-      ),
-    ];
-  };
-
   const check = async (read: () => string | Promise<string>) => {
     const options = { n: Number(size.value), base: base.value ? (Number(base.value) as 0 | 1) : null };
     const checked = player.tasks.run(checking, "Reading the log", async (task) => {
-      const { report, source } = await readLog(await read(), options, task);
+      const text = await read();
+      // The verdict on the last log must not stand beside a new one that turns out unreadable.
+      fill(findings, []);
+      const { report, source } = await readLog(text, options, task);
       player.pause();
       app.controller.show(source);
-      fill(findings, describe(report));
+      fill(findings, describeReport(report, showFinding));
       how.open = false;
       const { fault, firstMissed } = report;
       if (fault) showFinding(fault.step);
@@ -124,6 +88,8 @@ export function checkSolver(app: App): Activity {
     },
     onpaste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData("text") ?? "";
+      // A log is one run, so pasting another replaces it.
+      if (text.trim().includes("\n")) box.select();
       if (text.length <= LONGEST_SHOWN) return;
       event.preventDefault();
       check(() => hold(text, `${grouped(text.length)} pasted characters`));
@@ -172,6 +138,16 @@ export function checkSolver(app: App): Activity {
 
   player.pause();
   app.configure({ start: 0, end: null, panels: null });
+  if (kept) {
+    [box.value, held, box.placeholder, size.value, base.value] = [
+      kept.text,
+      kept.held,
+      kept.placeholder,
+      kept.n,
+      kept.base,
+    ];
+    onOption();
+  }
   return {
     element: card(
       "Check my solver",
@@ -187,6 +163,8 @@ export function checkSolver(app: App): Activity {
       findings,
     ),
     close() {
+      if (held || box.value)
+        kept = { text: box.value, held, placeholder: box.placeholder, n: size.value, base: base.value };
       listening.abort();
       checking.abort();
       view.board.hints = [];

@@ -1,3 +1,4 @@
+import type { Place } from "../address.js";
 import type { Activity, App } from "../app.js";
 import { byHand } from "./by-hand.js";
 import { checkSolver } from "./check-solver.js";
@@ -18,6 +19,6 @@ export const ACTIVITIES = {
   growth: { label: "Growth", open: growth },
   check: { label: "Check my solver", open: checkSolver },
   worksheet: { label: "Worksheet", open: worksheet },
-} satisfies Record<string, { label: string; open(app: App, stop: number): Activity }>;
+} satisfies Record<string, { label: string; open(app: App, place: Place): Activity }>;
 
 export type ActivityName = keyof typeof ACTIVITIES;

@@ -69,8 +69,8 @@ export const STOPS: Stop[] = [
     moments: [
       { at: 1, say: "Backtracking: put a queen on the first safe square of the row." },
       { at: 3, say: "In the next row, test each square in turn." },
-      { at: 4, say: "This one is safe, so take it and go on." },
-      { at: 8, say: "Every square of the row below is attacked. This is a dead end." },
+      { at: 4, say: "This one is safe, so take it. But see what it leaves for row 2." },
+      { at: 8, say: "Every square of row 2 is attacked. This is a dead end." },
     ],
     question: "What should the search do now?",
     answer: { at: 10, say: "Take back the latest queen and try her next square. That is backtracking." },
@@ -112,7 +112,7 @@ export const STOPS: Stop[] = [
     board: { n: 6, panels: "arrays" },
     moments: [
       {
-        at: 17,
+        at: 15,
         board: { algorithm: "scan" },
         say: "isSafe looks back along the row and both diagonals: O(n) for every test.",
       },
@@ -148,17 +148,18 @@ export const STOPS: Stop[] = [
         say: "Plain backtracking needs {placed} placements for its first solution here.",
       },
       {
-        at: FIRST,
+        at: 11,
         board: { algorithm: "forward-checking" },
-        say: "Turning back as soon as any row has no safe square needs {placed}.",
+        say: "Forward checking watches every free row, and turns back as soon as one has no safe square.",
       },
+      { at: FIRST, board: { algorithm: "forward-checking" }, say: "That needs only {placed} placements." },
       { at: 8, board: { algorithm: "fewest-first" }, say: "We may also choose which row to fill next." },
     ],
     question: "Which is better: the row with the most safe squares, or the fewest?",
     answer: {
       at: FIRST,
       board: { algorithm: "fewest-first" },
-      say: "The fewest, so that a bad start fails early. It needs only {placed} placements.",
+      say: "The fewest, so that a bad start fails early. Then {placed} placements are enough.",
     },
   },
   {

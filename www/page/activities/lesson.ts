@@ -1,6 +1,7 @@
 // Walks the lesson: each stop's key moments, its question, its answer, and on to the next.
 
-import { button, type Goal, grouped, h, select, setText } from "../../toolkit.js";
+import { button, DEFAULTS, type Goal, grouped, h, select, setText } from "../../toolkit.js";
+import type { Place } from "../address.js";
 import type { Activity, App } from "../app.js";
 import { card, row } from "../widgets.js";
 import { type KeyMoment, STOPS, type Stop } from "./lesson-stops.js";
@@ -27,7 +28,7 @@ const SLIDES: Slide[] = STOPS.flatMap((stop) => [
   { stop, moment: stop.answer, question: stop.question },
 ]);
 
-export function lesson(app: App, firstStop: number): Activity {
+export function lesson(app: App, { view, stop, slide }: Place): Activity {
   const firstSlide = (number: number) =>
     Math.max(
       0,
@@ -38,6 +39,8 @@ export function lesson(app: App, firstStop: number): Activity {
   const [question, text] = [h("p", { class: "question" }), h("p")];
   const back = button("Back", () => show(current - 1));
   const next = button("Next", () => show(current + 1), { class: "primary", title: "Page Down" });
+  // A link to the lesson holds a stop's settings, which are nobody's own.
+  const { n, algorithm, pins, mistake, panels } = view === "lesson" ? DEFAULTS : app.settings;
   let current = 0;
   let showing = 0;
 
@@ -82,13 +85,16 @@ export function lesson(app: App, firstStop: number): Activity {
 
   const element = card(row(stops, back, next), h("div", { class: "slide", role: "status" }, question, text));
   element.classList.add("lesson");
-  show(firstSlide(firstStop));
+  const opening = firstSlide(Number(stop));
+  const wanted = opening + Number(slide) - 1;
+  show(SLIDES[wanted]?.stop === SLIDES[opening]?.stop ? wanted : opening);
   return {
     element,
     click: (direction) => show(current + direction),
-    stop: () => Number(stops.value),
+    place: () => ({ stop: stops.value, slide: String(current - firstSlide(Number(stops.value)) + 1) }),
     close() {
       showing++;
+      app.configure({ n, algorithm, pins, mistake, panels });
     },
   };
 }

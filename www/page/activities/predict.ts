@@ -65,6 +65,7 @@ export function predict(app: App): Activity {
   const { player, view } = app;
   const verdict = h("p", { role: "status", class: "verdict" });
   const score = h("span", { class: "note" });
+  let quizzed = player.source;
   let [right, asked] = [0, 0];
 
   const answer = (square?: Square) => {
@@ -99,6 +100,8 @@ export function predict(app: App): Activity {
   return {
     element,
     update() {
+      if (player.source !== quizzed) setText(verdict, "");
+      quizzed = player.source;
       // Playback runs on to the next question and stops there.
       const move = nextMove(player.source);
       if (player.playing && move?.step === player.source.step + 1) player.pause();

@@ -21,7 +21,7 @@ import { row } from "../widgets.js";
 
 const MOVES = 12;
 /** The most nodes, and the widest board, that leave room to draw in each node. */
-const MOST_NODES = 22;
+const MOST_NODES = 17;
 const WIDEST_TREE = 8;
 /** In the order of the inks. Paper is white whatever the theme. */
 const PAPER = ["#fff", "#444", "#fff", "#e4e4e4", "#777", "#000", "#fff", "#1f48b8", "#a8101b", "#0b6131"];

@@ -1,7 +1,7 @@
 // What is being shared: the page's settings, as narrowed down in the dialog and shown by its preview.
 
 import { h, type NQueensElement, type Settings, type Source, setupOf } from "../../toolkit.js";
-import { type Address, readAddress, writeAddress } from "../address.js";
+import { readAddress, writeAddress } from "../address.js";
 import type { App } from "../app.js";
 
 export class Choice {
@@ -11,13 +11,14 @@ export class Choice {
   readonly isRecording: boolean;
   /** Where others can open this page; unknown when it came from disk. */
   pageUrl = location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined;
-  autoplay = false;
+  autoplay: boolean;
   controls: Settings["controls"];
 
   constructor(private readonly app: App) {
     const { settings, player } = app;
     const { loop, speed, theme } = settings;
     this.isRecording = !player.source.setup;
+    this.autoplay = player.playing;
     this.controls = settings.controls;
     Object.assign(this.preview, setupOf(settings), { loop, speed, theme });
     this.preview.controller.show(player.source.fork());
@@ -52,8 +53,8 @@ export class Choice {
   /** For the whole page, with its open activity. */
   get address(): string {
     const { view = "watch" } = document.documentElement.dataset;
-    const { stop } = readAddress(location.hash).page;
-    const page: Address["page"] = view === "watch" ? {} : { view, ...(stop && { stop }) };
+    const { embed: _, ...place } = readAddress(location.hash).page;
+    const page = view === "watch" ? {} : { ...place, view };
     return writeAddress({ ...this.settings, controls: this.app.settings.controls }, page);
   }
 

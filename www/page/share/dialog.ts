@@ -25,8 +25,8 @@ function opening({ isRecording, settings: { step, start } }: Choice): string {
 }
 
 export function openShare(app: App): void {
-  app.player.pause();
   const choice = new Choice(app);
+  app.player.pause();
   const { preview } = choice;
   const status = h("p", { class: "outcome", role: "status" });
   const paneArea = h("div", { class: "pane" });

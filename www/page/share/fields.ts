@@ -61,6 +61,7 @@ export function playbackFields(choice: Choice, update: () => void): HTMLElement 
     choice.autoplay = checked;
     update();
   });
+  (autoplay.control as HTMLInputElement).checked = choice.autoplay;
   const loop = checkbox("Loop", (checked) => choice.preview.toggleAttribute("loop", checked));
   (loop.control as HTMLInputElement).checked = choice.preview.loop;
   return row(autoplay, loop);

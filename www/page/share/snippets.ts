@@ -7,14 +7,16 @@ import { elementScript } from "./offline.js";
 import { altText } from "./pictures.js";
 
 const FALLBACK_SIZE = 320;
+/** Pixels, enough for a narrow column, where the panels come one under another. */
 const IFRAME_HEIGHT = 560;
+const PANEL_HEIGHT = 330;
 
 export function iframeSnippet(pageUrl: string, settings: Settings): string {
   return `${tag("iframe", {
     src: pageUrl + writeAddress(settings, { embed: "" }),
     title: `Backtracking search for ${plural(settings.n, "queen")}`,
     width: "100%",
-    height: IFRAME_HEIGHT,
+    height: IFRAME_HEIGHT + PANEL_HEIGHT * settings.panels.filter((name) => name !== "stack").length,
     style: "border: 0",
     loading: "lazy",
     allowfullscreen: "",
