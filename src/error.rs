@@ -51,16 +51,26 @@ impl Error {
             Self::PastEnd(step, last) => ("step must be from 0 to #, not #", [last, step, 0, 0]),
             Self::PastLimit(step) => ("step must be at most 10^12 in an open-ended search, not #", one(step)),
         };
-        let (mut message, mut numbers, mut digits) = (String::new(), numbers.iter(), itoa::Buffer::new());
+        let (mut message, mut numbers) = (String::new(), numbers.iter());
         for (index, byte) in template.bytes().enumerate() {
-            message.push_str(match (byte, self) {
-                (b'#', _) => digits.format(*numbers.next().unwrap_or(&0)),
-                (b'@', Self::MistakeOptions(mistake) | Self::CountMistake(mistake)) => mistake.name(),
-                _ => template.get(index..=index).unwrap_or_default(),
-            });
+            match (byte, self) {
+                (b'#', _) => push_number(&mut message, *numbers.next().unwrap_or(&0)),
+                (b'@', Self::MistakeOptions(mistake) | Self::CountMistake(mistake)) => {
+                    message += mistake.name()
+                }
+                _ => message += template.get(index..=index).unwrap_or_default(),
+            }
         }
         message
     }
+}
+
+fn push_number(text: &mut String, number: u64) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    let digit = (number % 10) as usize;
+    *text += "0123456789".get(digit..=digit).unwrap_or_default();
 }
 
 impl fmt::Display for Error {

@@ -56,6 +56,7 @@ fn bad_options_are_refused_with_their_cause() {
     assert_eq!(refusal(Options::new(33)), Error::Size(33));
     assert_eq!(refusal(with_pins(&[outside])), Error::PinOffBoard(outside, 8));
     assert_eq!(refusal(with_pins(&[corner, diagonal])), Error::PinsAttack(corner, diagonal));
+    assert_eq!(Error::PastEnd(1090, 78).to_string(), "step must be from 0 to 78, not 1090");
     let scan = Options { algorithm: Algorithm::Scan, ..Options::new(8) };
     for options in [Options::new(11), with_pins(&[corner]), scan] {
         let mistaken = Options { mistake: Some(Mistake::NoUndo), ..options };

@@ -260,6 +260,8 @@ fn a_missed_solution_points_at_where_it_was_passed_by() {
 #[test]
 fn other_ways_to_miss_solutions_are_told_apart() {
     let whole = Solver::textbook(6).log();
+    let returns_early = "place 0 0\nplace 1 2\nplace 2 4\nremove 2 4\nremove 1 2\nremove 0 0";
+    assert_missed(returns_early, 6, "a return inside the loop");
     assert_missed(&without(&whole, "solution"), 6, "no \"solution\" line");
     assert_missed(&whole[..whole.find("remove 0 0").unwrap()], 6, "cut short");
     assert_missed(&whole[..whole.find("place 0 3").unwrap()], 6, "mirror images");

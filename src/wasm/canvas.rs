@@ -10,13 +10,16 @@ use crate::scene::{DIGIT_MIDDLE, Figure, Point, QUEEN_PATH, Scene};
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys takes these as Rust strings, which would copy each colour into wasm and out again.
+    /// web-sys takes these as Rust strings, which would copy each colour into wasm and out again,
+    /// and need Rust to format each number.
     #[wasm_bindgen(js_name = CanvasRenderingContext2D)]
     type Inked;
     #[wasm_bindgen(method, setter = fillStyle)]
     fn set_fill(this: &Inked, colour: &JsValue);
     #[wasm_bindgen(method, setter = strokeStyle)]
     fn set_stroke(this: &Inked, colour: &JsValue);
+    #[wasm_bindgen(method, js_name = fillText)]
+    fn fill_number(this: &Inked, number: u8, x: u8, y: u8);
 }
 
 pub fn paint(context: &CanvasRenderingContext2d, palette: &Array, scene: &Scene) -> Result<(), JsValue> {
@@ -24,8 +27,9 @@ pub fn paint(context: &CanvasRenderingContext2d, palette: &Array, scene: &Scene)
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
+    context.set_font("600 16px system-ui, sans-serif");
     // Setting a canvas's state is slow, so it is set only when it changes.
-    let (mut ink, mut alpha, mut type_size) = (None, f32::NAN, 0);
+    let (mut ink, mut alpha) = (None, f32::NAN);
     let xy = |point: Point| (f64::from(point.x), f64::from(point.y));
     for shape in &scene.shapes {
         if ink.replace(shape.ink) != Some(shape.ink) {
@@ -78,19 +82,10 @@ pub fn paint(context: &CanvasRenderingContext2d, palette: &Array, scene: &Scene)
                 context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
             }
             Figure::Number(at, size, value) => {
-                let mut digits = itoa::Buffer::new();
-                if std::mem::replace(&mut type_size, size as u8) != size as u8 {
-                    context.set_font(
-                        &(String::from("600 ")
-                            + digits.format(u64::from(type_size))
-                            + "px system-ui, sans-serif"),
-                    );
-                }
-                context.fill_text(
-                    digits.format(u64::from(value)),
-                    at.x.into(),
-                    (at.y + size * DIGIT_MIDDLE).into(),
-                )?;
+                let ((x, y), scale) = (xy(at.moved(0.0, size * DIGIT_MIDDLE)), f64::from(size) / 16.0);
+                context.set_transform(scale, 0.0, 0.0, scale, x, y)?;
+                context.unchecked_ref::<Inked>().fill_number(value, 0, 0);
+                context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
             }
         }
     }
