@@ -55,7 +55,7 @@ async function script(entry, plugins, options = {}) {
   });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2022,
-    compress: { passes: 2 },
+    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
     mangle: { properties: { regex: /^__(wbg_ptr|wrap|destroy_into_raw)$/ } },
     format: { ascii_only: true },
   });

@@ -109,9 +109,3 @@ impl FromIterator<Square> for Squares {
         set
     }
 }
-
-impl serde::Serialize for Squares {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}

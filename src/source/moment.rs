@@ -1,11 +1,10 @@
-use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Marks, Square, Squares, whole_line};
 use crate::{Event, Tally};
 
 /// The board and the counters at one step.
-#[derive(Serialize, Tsify)]
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     /// How many events have happened.
@@ -43,7 +42,7 @@ impl Snapshot {
 }
 
 /// One call on the stack. Each mask has a bit for each square along its line.
-#[derive(Serialize, Tsify)]
+#[derive(Tsify)]
 pub struct Level {
     /// The row (or column) it fills; none when no line is left.
     pub line: Option<u8>,
@@ -56,7 +55,7 @@ pub struct Level {
 }
 
 /// Everything that a view needs to explain one step.
-#[derive(Serialize, Tsify)]
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Moment {
     pub n: u8,

@@ -27,9 +27,9 @@ pub const MAX_LOG_BYTES: usize = 50 << 20;
 const TOTALS: [u32; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596];
 
 /// The verdict on a log. Its messages number squares as the log does.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub struct Report {
     /// The distinct true solutions in the log.
     pub solutions: u32,
@@ -50,7 +50,7 @@ pub struct Report {
 }
 
 /// Something that a correct solver would not print.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Fault {
     /// The line of the log, counted from 1.
@@ -62,7 +62,7 @@ pub struct Fault {
 }
 
 /// A solution that the log lacks.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Missed {
     /// Its queens, counted from 0 whatever the log counts from.

@@ -3,6 +3,7 @@
 mod canvas;
 mod cursor;
 mod job;
+mod objects;
 #[cfg(feature = "page")]
 mod page;
 mod painter;
@@ -27,7 +28,9 @@ impl From<Error> for JsValue {
 }
 
 fn to_js(value: &impl serde::Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))
+        .unwrap_or_default()
 }
 
 fn unpack(codes: &[u16]) -> Squares {
