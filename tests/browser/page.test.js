@@ -23,9 +23,6 @@ test("the canvas shows the queens and shades what they attack, in both themes", 
     const page = await openApp(t, hash, { ...STILL, colorScheme });
     for (const step of [1, 4, 9, 47, 120, 200]) {
       await seek(page, step);
-      // Seeks in quick succession are drawn without shading until they stop.
-      await page.waitForTimeout(260);
-      await frames(page);
       const { queens, event } = await snapshot(page);
       const seen = await readBoard(page);
       assert.deepEqual(seen.queens, names(queens), `step ${step}`);

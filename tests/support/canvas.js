@@ -4,7 +4,9 @@
  * What the big board's canvas shows: the squares with a solid queen, the shaded ones, and those with
  * the colour of a fault at their centre. Each is a sorted list of `row,col`.
  */
-export function readBoard(page) {
+export async function readBoard(page) {
+  // Seeks in quick succession are drawn in brief until they stop.
+  await page.waitForFunction(() => board.controller.view.state.pace !== "hurried");
   return page.evaluate(() => {
     const canvas = board.shadowRoot.querySelector(".board canvas");
     const box = canvas.getBoundingClientRect();
