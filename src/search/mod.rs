@@ -170,7 +170,7 @@ impl Search {
     #[inline(always)]
     fn call(&mut self, index: u8) -> &mut Frame {
         let [caller, callee, ..] = &mut self.frames[self.depth..] else { unreachable!("one slot a line") };
-        callee.node = self.rules.child(&caller.node, index);
+        callee.node = self.rules.child_inline(&caller.node, index);
         callee.pending = callee.node.visited;
         self.depth += 1;
         callee

@@ -50,7 +50,14 @@ impl Rules {
     }
 
     /// The call that follows a queen going on at `index` in the parent's line.
+    #[inline(never)]
     pub fn child(&self, parent: &Node, index: u8) -> Node {
+        self.child_inline(parent, index)
+    }
+
+    /// The same, for the cursor's own loop. The embed, which has no bulk calls, keeps one copy.
+    #[cfg_attr(feature = "page", inline(always))]
+    pub fn child_inline(&self, parent: &Node, index: u8) -> Node {
         let marks = match self.mistake {
             Some(Mistake::NoUndo) => self.run_without_undo(parent.marks, index).0,
             _ => parent.marks,

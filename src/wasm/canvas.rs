@@ -27,7 +27,10 @@ pub fn paint(context: &CanvasRenderingContext2d, palette: &Array, scene: &Scene)
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    context.set_font("600 16px system-ui, sans-serif");
+    // Setting a font makes the browser lay out the page, so pictures without numbers skip it.
+    if scene.shapes.iter().any(|shape| matches!(shape.figure, Figure::Number(..))) {
+        context.set_font("600 16px system-ui, sans-serif");
+    }
     // Setting a canvas's state is slow, so it is set only when it changes.
     let (mut ink, mut alpha) = (None, f32::NAN);
     let xy = |point: Point| (f64::from(point.x), f64::from(point.y));

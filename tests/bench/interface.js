@@ -189,6 +189,7 @@ async function* responding(inTab) {
     ["element", `${SCRIPT}<n-queens></n-queens>`, 1],
     ["page", "#step=0", 1],
     ["page, CPU ÷ 4", "#step=0", 4],
+    ["page with code and tree, CPU ÷ 4", "#step=0&panels=code+tree", 4],
     ["page with all panels, CPU ÷ 4", `#step=0&panels=${ALL_PANELS}`, 4],
   ]) {
     const each = async (page) => {
