@@ -56,6 +56,7 @@ export function stackPanel({ player }: Stage): Part {
           byColumns ? String(line) : `solve(${line})${isFull && index === innermost ? `→solve(${n})` : ""}`,
         );
         picture.setAttribute("viewBox", `0 0 ${place(n * 10, 10)}`);
+        picture.setAttribute("preserveAspectRatio", byColumns ? "xMidYMin" : "xMinYMid");
         const described = kinds.map((kind, at) => {
           const squares = range(n).filter((square) => (masks[kind] >> square) & 1);
           const marks = squares.map((square) => `M${place(square * 10, 0)}${MARKS[kind]}`);
