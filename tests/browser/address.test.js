@@ -41,6 +41,22 @@ test("a link with no step goes to the start of the same search", async (t) => {
   await reaches(page, 0);
 });
 
+test("an address that is due to be written does not replace a link just followed", async (t) => {
+  const page = await openApp(t, "#n=6&step=0");
+  await page.evaluate(async () => {
+    let write;
+    const { setTimeout } = window;
+    window.setTimeout = (callback) => {
+      write = callback;
+    };
+    await board.seek(5);
+    window.setTimeout = setTimeout;
+    location.hash = "#n=4&step=31";
+    write();
+  });
+  await reaches(page, 31);
+});
+
 test("the address is written on pause and after a seek, not at each step, and survives a reload", async (t) => {
   const page = await openProbed(t, `${pageUrl}#n=10&speed=100`);
   await page.waitForFunction(() => board.step > 60);

@@ -21,6 +21,8 @@ const picker = select(
 );
 let activity: Activity | undefined;
 let isEmbed = false;
+/** The address that the page last read or wrote. */
+let knownHash = "";
 
 /** A downloaded page carries the address that it opens at. */
 const currentAddress = () => readAddress(location.hash || (html.dataset.address ?? ""));
@@ -56,6 +58,7 @@ function open(name: ActivityName, place: Place = {}): void {
 }
 
 function setAttributes(): void {
+  knownHash = location.hash;
   const { attributes, page } = currentAddress();
   isEmbed = page.embed !== undefined;
   html.classList.toggle("embed", isEmbed);
@@ -82,6 +85,8 @@ function addressWriter(): () => void {
   let timer = 0;
   let last: string | undefined;
   const write = () => {
+    // A link has been followed, and its `hashchange` is still to come.
+    if (location.hash !== knownHash) return;
     const { player, settings } = app;
     const page = {
       ...(isEmbed && { embed: "" }),
@@ -91,6 +96,7 @@ function addressWriter(): () => void {
     const step = player.source.setup ? player.source.step : 0;
     try {
       history.replaceState(null, "", writeAddress({ ...settings, step, autoplay: player.playing }, page));
+      knownHash = location.hash;
     } catch {
       // A sandbox may forbid it, and the page works the same without.
     }
