@@ -14,7 +14,7 @@ export {
 export * from "./element/dom.js";
 export { iconButton } from "./element/icons.js";
 export { NQueensElement } from "./element/index.js";
-export { attackedBy, capitalized, narrate, plural, squareName } from "./element/narration.js";
+export { attackedBy, capitalized, flaw, narrate, plural, squareName } from "./element/narration.js";
 export { progress } from "./element/progress.js";
 export { setupOf } from "./element/settle.js";
 export { speedChoice } from "./element/transport.js";
@@ -27,5 +27,6 @@ export { INKS, Painter } from "./engine/painter.js";
 export { inSlices, isAbort, Latest, nextTask, type TaskOptions } from "./engine/slices.js";
 export { type Goal, type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";
 export { MAX_LOG_BYTES, MAX_LOG_N, readLog, type TraceReport } from "./engine/trace.js";
+export { LONGEST_TICK } from "./player/player.js";
 export { SPEEDS } from "./player/speeds.js";
 export { Tasks } from "./player/tasks.js";

@@ -17,7 +17,7 @@ import {
 import type { App } from "./app.js";
 import { ALGORITHM_TEXT, MISTAKE_TEXT } from "./descriptions.js";
 import { openShare } from "./share/dialog.js";
-import { field } from "./widgets.js";
+import { field, themePicker } from "./widgets.js";
 
 function moreMenu(...fields: HTMLElement[]): HTMLElement {
   const summary = h("summary", {}, "More");
@@ -60,8 +60,7 @@ export function toolbar(
     [["", "None"], ...MISTAKES.map((name) => [name, MISTAKE_TEXT[name].name] as const)],
     (name) => changeSearch(name ? { mistake: name, algorithm: "arrays" } : { mistake: null }),
   );
-  const themes = ["auto", "light", "dark"].map((name) => [name, capitalized(name)] as const);
-  const theme = select("Theme", themes, (name) => app.configure({ theme: name }));
+  const theme = themePicker((name) => app.configure({ theme: name }));
   const toggles = PANELS.map((name) =>
     h(
       "button",

@@ -1,10 +1,15 @@
 // Small pieces that several parts of the page use.
 
-import { type Child, h } from "../toolkit.js";
+import { type Child, capitalized, h, select } from "../toolkit.js";
 
 /** A control under its label. */
 export function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+export function themePicker(choose: (theme: string) => void): HTMLSelectElement {
+  const themes = ["auto", "light", "dark"].map((name) => [name, capitalized(name)] as const);
+  return select("Theme", themes, choose);
 }
 
 /** An activity's box beside the board. */

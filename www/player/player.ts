@@ -5,7 +5,7 @@ import { Tasks } from "./tasks.js";
 export type PlayerEvent = "change" | "play" | "pause" | "ended" | "solution";
 
 /** Milliseconds. A longer gap between ticks is a hidden tab or a stall, and is not made up for. */
-const LONGEST_TICK = 250;
+export const LONGEST_TICK = 250;
 /** Milliseconds for which a loop rests on its last step. */
 const LOOP_REST = 1000;
 const NONE_EARLIER = "There is no earlier solution.";

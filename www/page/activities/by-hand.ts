@@ -2,6 +2,8 @@
 
 import {
   button,
+  capitalized,
+  flaw,
   h,
   includesSquare,
   Latest,
@@ -23,9 +25,12 @@ const NAUCK = [
   { row: 4, col: 1 },
 ];
 
-function standing({ n, snapshot: { queens }, clashes: [pair] }: Moment): string {
-  if (pair)
-    return `The queens at ${pair.map(({ row, col }) => `(${row}, ${col})`).join(" and ")} attack each other.`;
+function standing(moment: Moment): string {
+  const {
+    n,
+    snapshot: { queens },
+  } = moment;
+  if (moment.clashes.length) return `${capitalized(flaw(moment))}.`;
   if (queens.length === n) return `Solved: ${plural(n, "queen")}, and none attacks another.`;
   return queens.length
     ? `${queens.length} of ${plural(n, "queen")} placed.`

@@ -14,19 +14,17 @@ import {
 /** With more free rows than this, counting is slow and one solution is answer enough. */
 const MOST_COUNTED = 16;
 
-/** One solution that includes these queens, if there is any. */
-async function findOne(n: number, pins: Square[], task: TaskOptions): Promise<Square[] | undefined> {
+async function canComplete(n: number, pins: Square[], task: TaskOptions): Promise<boolean> {
   const source = Source.search({ n, pins, algorithm: "fewest-first" });
   try {
-    const outcome = await source.reach({ to: "solution", value: 1 }, task);
-    return outcome === "arrived" ? source.snapshot().queens : undefined;
+    return (await source.reach({ to: "solution", value: 1 }, task)) === "arrived";
   } finally {
     source.free();
   }
 }
 
 export async function describeCompletions(n: number, pins: Square[], task: TaskOptions): Promise<string> {
-  if (!(await findOne(n, pins, task))) return "No solution can be reached from here.";
+  if (!(await canComplete(n, pins, task))) return "No solution can be reached from here.";
   if (n - pins.length > MOST_COUNTED) return "At least one solution can still be reached.";
   return `${plural((await count({ n, pins }, task)).total, "solution")} can still be reached.`;
 }

@@ -9,6 +9,7 @@ import {
   h,
   isAbort,
   Latest,
+  LONGEST_TICK,
   progress,
   Source,
   SPEEDS,
@@ -24,7 +25,6 @@ import { row } from "../widgets.js";
 const MEASURE =
   "The clock counts queens placed, which is the number of recursive calls. Steps would be unfair, since only some " +
   "algorithms spend a step on a rejected square. A call costs more in the searches that look ahead.";
-const LONGEST_TICK = 250;
 
 /** One algorithm's board and results. */
 class Lane {

@@ -1,7 +1,7 @@
 // The choices that several ways of sharing have in common.
 
-import { button, capitalized, checkbox, h, parseWhole, quote, select, setText } from "../../toolkit.js";
-import { field, row } from "../widgets.js";
+import { button, checkbox, h, parseWhole, quote, setText } from "../../toolkit.js";
+import { field, row, themePicker } from "../widgets.js";
 import type { Choice } from "./choice.js";
 import { note } from "./pane.js";
 
@@ -49,8 +49,7 @@ export function rangeFields({ preview }: Choice): HTMLElement {
     });
     return h("div", { class: "bound" }, field(`${label} step`, input), here);
   };
-  const themes = ["auto", "light", "dark"].map((name) => [name, capitalized(name)] as const);
-  const theme = select("Theme", themes, (name) => preview.setAttribute("theme", name));
+  const theme = themePicker((name) => preview.setAttribute("theme", name));
   theme.value = preview.theme;
   const bounds = [bound("From", from, preview.start), bound("To", to, preview.end)];
   return h("div", {}, h("div", { class: "range" }, ...bounds, field("Theme", theme)), fault);
