@@ -1,12 +1,13 @@
 // Prints the benchmark as Markdown. Name sections to run only those: node, rust, chromium, interface.
 
-import "./build.js";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root, run } from "./run.js";
+import { prepare } from "./setup.js";
 
+await (await prepare()).buildAll();
 const { context } = await import("esbuild");
 const { ensureChromium, launchChromium } = await import("./chromium.js");
 const wanted = (section) => process.argv.length === 2 || process.argv.includes(section);

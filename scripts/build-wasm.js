@@ -1,10 +1,11 @@
-// Compiles the crate twice: in full for the page and the package, and lean for the embed.
+// Compiles the crate into its two wasm modules, each only when its sources have changed.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import zopfli from "@gfx/zopfli";
-import { fail, output, root, run } from "./run.js";
+import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { cargoMetadata, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 /** What the oldest supported browsers all have. A test validates the wasm against this list. */
@@ -24,34 +25,30 @@ export const WASM_FEATURES = [
 ];
 export const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
 
-/** A panic here has nowhere to print and ends in a trap, so the code for its message is of no use. */
-const PANICS = [
-  "::panicking::",
-  "::slice_index_fail",
-  "::unwrap_failed",
-  "::panic_already_",
-  "::panic_access_error",
-  "::handle_error",
-  "::capacity_overflow",
-];
-
-const VARIANTS = {
-  // Only panics format anything in the embed. Code that it runs must do without `format!`.
-  embed: { features: "small-allocator", unreachable: [...PANICS, "]::fmt::"] },
-  page: { features: "small-allocator,page", unreachable: PANICS },
+/** Where each module's bindings go, and the sources that it does not use. */
+export const MODULES = {
+  core: { folder: join(root, "www/engine/generated/core"), unused: /^(wasm.)?trace/ },
+  checker: { folder: join(root, "www/checker/generated"), unused: /^scene|^wasm.(?!mod|trace)/ },
 };
 
-export const bindingsFolder = (variant) => join(root, "www/engine/generated", variant);
+function fingerprint(unused, debug) {
+  const sources = readdirSync(join(root, "src"), { recursive: true })
+    .filter((path) => path.endsWith(".rs") && !unused.test(path))
+    .map((path) => join("src", path));
+  const hash = createHash("sha256").update(String(debug));
+  for (const path of [...sources.sort(), "Cargo.toml", "Cargo.lock", "scripts/build-wasm.js"]) {
+    hash.update(readFileSync(join(root, path)));
+  }
+  return hash.digest("hex");
+}
 
 /** Returns the compiled file. */
-function compile(features) {
-  const metadata = JSON.parse(
-    output("cargo", ["metadata", "--format-version=1"]) ?? fail("cargo metadata failed."),
-  );
+function compile(name, debug) {
+  const metadata = cargoMetadata();
   const { manifest_path: dependency } = metadata.packages.find(({ name }) => name === "wasm-bindgen");
   const flags = [
     "-Ctarget-feature=+simd128",
-    // Functions are picked by name above, so names must not vary with the compiler's default.
+    // Names that a stack trace can show in full.
     "-Csymbol-mangling-version=v0",
     // The kernel is vectorised by hand; elsewhere it only adds size.
     "-Cno-vectorize-loops",
@@ -62,68 +59,50 @@ function compile(features) {
     `--remap-path-prefix=${join(dependency, "../..")}=/rust/deps`,
   ];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const options = ["--locked", "--profile=wasm", `--target=${WASM_TARGET}`, "--no-default-features"];
-  run("cargo", ["build", ...options, `--features=${features}`], { env });
+  const options = ["--locked", "--profile=wasm", `--target=${WASM_TARGET}`, `--features=js-${name}`];
+  const checks = debug ? ["--", "-Cdebug-assertions"] : [];
+  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...options, ...checks], { env });
   return join(metadata.target_directory, WASM_TARGET, "wasm/queenstep.wasm");
 }
 
-/** Optimises the wasm, and gives its imports and exports short names there and in its glue. */
-function shrink(wasm, glue) {
-  // Paths of source files serve only the messages of panics.
-  const blanked = readFileSync(wasm, "latin1").replace(/(src|\/rustc?)\/[\w./-]+\.rs\0/g, (path) =>
-    "\0".repeat(path.length),
-  );
-  writeFileSync(wasm, blanked, "latin1");
+function optimise(wasm) {
   // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
-  const inlining = "--one-caller-inline-max-function-size=15";
-  const passes = [
-    "-Oz",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "--gufa",
-    "-Oz",
-    inlining,
-    "--zero-filled-memory",
-    "--low-memory-unused",
-    "--strip-target-features",
-  ];
-  const command = [
-    WASM_OPT,
-    ...WASM_FEATURES,
-    ...passes,
-    "--minify-imports-and-exports-and-modules",
-    wasm,
-    "-o",
-    wasm,
-  ];
-  const { imports, exports } = JSON.parse(
-    output(process.execPath, command) ?? fail(`Failed: ${command.join(" ")}`),
-  );
-  const short = new Map([...imports, ...exports].map((names) => names.slice(-2)));
-  const mentions = /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g;
-  const renamed = readFileSync(glue, "utf8").replace(mentions, (name) => short.get(name) ?? name);
-  // Nothing here is disposed of with `using`, and the line for it keeps an unused class from being dropped.
-  writeFileSync(
-    glue,
-    renamed.replace('"./queenstep_bg.js"', "a").replace(/^if \(Symbol\.dispose\).*$/gm, ""),
-  );
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=15", "--strip-target-features"];
+  run(process.execPath, [WASM_OPT, ...WASM_FEATURES, ...passes, wasm, "-o", wasm]);
 }
 
-export async function buildWasm() {
-  for (const [variant, { features, unreachable }] of Object.entries(VARIANTS)) {
-    const compiled = compile(features);
-    const file = (name) => join(bindingsFolder(variant), name);
-    const recipe = readFileSync(new URL(import.meta.url));
-    const hash = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
-    if (existsSync(file("built-from")) && readFileSync(file("built-from"), "utf8") === hash) continue;
+/** Base64 of deflated bytes gzips back to nearly their size; base64 of plain wasm does not. */
+async function embeddable(wasm, debug) {
+  const { default: zopfli } = debug ? {} : await import("@gfx/zopfli");
+  const deflated = debug ? deflateRawSync(wasm) : await zopfli.deflateAsync(wasm, { numiterations: 15 });
+  return JSON.stringify({ length: wasm.length, deflated: Buffer.from(deflated).toString("base64") });
+}
 
-    run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, file(""), ...unreachable]);
-    shrink(file("queenstep_bg.wasm"), file("queenstep.js"));
-    // Base64 of deflated bytes gzips back to nearly their size; base64 of plain wasm does not.
+/** The constants of src/wasm/definitions.rs, as TypeScript. */
+async function definitions(glue, wasm, version) {
+  const bindings = await import(`${pathToFileURL(glue)}?${version}`);
+  bindings.initSync({ module: wasm });
+  let text = "";
+  bindings.definitions((name, value) => {
+    text += `export const ${name} = ${JSON.stringify(value)} as const;\n`;
+  });
+  return text;
+}
+
+export async function buildWasm({ debug }) {
+  for (const [name, { folder, unused }] of Object.entries(MODULES)) {
+    const file = (name) => join(folder, name);
+    const version = fingerprint(unused, debug);
+    if (existsSync(file("built-from")) && readFileSync(file("built-from"), "utf8") === version) continue;
+
+    const compiled = compile(name, debug);
+    rmSync(file("built-from"), { force: true });
+    run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", compiled, folder]);
+    if (!debug) optimise(file("queenstep_bg.wasm"));
     const wasm = readFileSync(file("queenstep_bg.wasm"));
-    const deflated = Buffer.from(await zopfli.deflateAsync(wasm, { numiterations: 15 })).toString("base64");
-    writeFileSync(file("wasm.json"), JSON.stringify({ length: wasm.length, deflated }));
-    writeFileSync(file("built-from"), hash);
+    writeFileSync(file("wasm.json"), await embeddable(wasm, debug));
+    if (name === "core")
+      writeFileSync(file("definitions.ts"), await definitions(file("queenstep.js"), wasm, version));
+    writeFileSync(file("built-from"), version);
   }
 }

@@ -1,9 +1,16 @@
-import { ensurePackages, ensureRust } from "./setup.js";
+// Builds dist/. Name parts to build only those: wasm, engine, library, element, page, types.
+// With --debug it is quick, and has source maps and panic messages.
 
-ensureRust();
-ensurePackages();
-// Imported late, because they need the packages.
-const { buildWasm } = await import("./build-wasm.js");
-const { bundle } = await import("./bundle.js");
-await buildWasm();
-await bundle();
+import { parseArgs } from "node:util";
+import { fail } from "./run.js";
+import { prepare } from "./setup.js";
+
+const { values, positionals } = parseArgs({
+  options: { debug: { type: "boolean" } },
+  allowPositionals: true,
+});
+const { buildAll, PARTS } = await prepare();
+const unknown = positionals.find((name) => name !== "wasm" && !(name in PARTS));
+if (unknown)
+  fail(`There is no part called ${unknown}. The parts are wasm, ${Object.keys(PARTS).join(", ")}.`);
+await buildAll({ debug: values.debug ?? false, only: positionals });

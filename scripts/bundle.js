@@ -1,102 +1,82 @@
-// Turns www/ into dist/.
+// How esbuild turns an entry under www/ into a script.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, transform } from "esbuild";
-import { minify } from "terser";
-import { bindingsFolder } from "./build-wasm.js";
-import { root, runTool } from "./run.js";
+import { build } from "esbuild";
+import { root } from "./run.js";
 
-const www = (path) => join(root, "www", path);
-const dist = (path) => join(root, "dist", path);
+export const www = (path) => join(root, "www", path);
+
 /** Older Safari than is supported, so that it can still parse the script and say why it cannot run. */
 const TARGET = ["chrome115", "firefox119", "safari15"];
 const CSS_TARGET = ["chrome115", "firefox119", "safari16.4"];
-/** The name under which the page's first script hands its second the element and the engine. */
-const TOOLKIT = "QueenstepToolkit";
+/** The global by which the page's first script hands its second these modules, so that there is one of each. */
+const GLOBAL = "QueenstepToolkit";
+const SHARED = ["./toolkit.js", "preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals"];
 
 const plugin = (name, setup) => ({ name, setup });
 
+/** A style sheet is imported as its text, with whatever it imports. */
 const styles = plugin("styles", (bundler) =>
   bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-    contents: (await transform(readFileSync(path), { loader: "css", minify: true, target: CSS_TARGET })).code,
+    contents: await styleSheet(path),
     loader: "text",
   })),
 );
 
-/** Points the engine at one variant of the wasm, and gives it its worker as text. */
-const engine = (variant) =>
-  plugin("engine", (bundler) => {
-    bundler.onResolve({ filter: /\/generated\/page\// }, ({ path }) => ({
-      path: join(bindingsFolder(variant), path.split("/").at(-1)),
-    }));
-    bundler.onResolve({ filter: /^worker-text$/ }, ({ path }) => ({ path, namespace: "worker" }));
-    bundler.onLoad({ filter: /./, namespace: "worker" }, async () => ({
-      contents: await script("engine/worker.ts", [engine(variant)]),
-      loader: "text",
-    }));
-  });
-
-const toolkitFromGlobal = plugin("toolkit", (bundler) => {
-  bundler.onResolve({ filter: /\/toolkit\.js$/ }, () => ({ path: TOOLKIT, namespace: "global" }));
-  bundler.onLoad({ filter: /./, namespace: "global" }, () => ({ contents: `module.exports = ${TOOLKIT}` }));
+const worker = plugin("worker", (bundler) => {
+  bundler.onResolve({ filter: /^worker-text$/ }, ({ path }) => ({ path, namespace: "worker" }));
+  bundler.onLoad({ filter: /./, namespace: "worker" }, async () => ({
+    contents: await script({ entryPoints: [www("engine/worker.ts")] }, { terse: false }),
+    loader: "text",
+  }));
 });
 
-const common = { bundle: true, minify: true, target: TARGET, legalComments: "none", logLevel: "warning" };
+/** The entry of the first script, which defines the element and offers the shared modules. */
+export const sharing = {
+  stdin: {
+    contents: `${SHARED.map((name, index) => `import * as m${index} from "${name}";`).join("")}
+      globalThis.${GLOBAL} = [${SHARED.map((_, index) => `m${index}`)}];`,
+    resolveDir: www(""),
+  },
+};
 
-async function script(entry, plugins, options = {}) {
-  const { outputFiles } = await build({
-    ...common,
-    entryPoints: [www(entry)],
-    plugins: [styles, ...plugins],
-    format: "iife",
-    write: false,
-    ...options,
+/** Makes the second script take those modules from the first. Nor may it have its own copy of the engine. */
+export const borrowing = plugin("borrowing", (bundler) => {
+  const borrow = (index) => ({ path: String(index), namespace: "shared" });
+  bundler.onResolve({ filter: /^(preact|@preact\/)/ }, ({ path }) =>
+    SHARED.includes(path) ? borrow(SHARED.indexOf(path)) : undefined,
+  );
+  bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+    const target = join(resolveDir, path);
+    return target === www("toolkit.js") || target.startsWith(www("engine/")) ? borrow(0) : undefined;
   });
-  const { code } = await minify(outputFiles[0].text, {
-    ecma: 2022,
-    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
-    mangle: { properties: { regex: /^__(wbg_ptr|wrap|destroy_into_raw)$/ } },
-    format: { ascii_only: true },
-  });
-  return wasmFirst(code);
-}
+  bundler.onLoad({ filter: /./, namespace: "shared" }, ({ path }) => ({
+    contents: `module.exports = ${GLOBAL}[${path}]`,
+  }));
+});
 
-/** gzip packs base64 and code 3 kB better when they do not take turns. */
-function wasmFirst(code) {
-  const [wasm] = code.match(/"[\w+/]{10000,}=*"/) ?? [];
-  return wasm ? `"use strict";{const QueenstepWasm=${wasm};${code.replace(wasm, " QueenstepWasm")}}` : code;
-}
-
-async function page() {
-  const sheets = await build({ ...common, entryPoints: [www("page/styles/page.css")], write: false });
-  const parts = {
-    style: sheets.outputFiles[0].text,
-    element: await script("toolkit.ts", [engine("page")], { globalName: TOOLKIT }),
-    page: await script("page/main.ts", [toolkitFromGlobal]),
+/** Options for esbuild, with the given ones added. */
+export function bundling({ plugins = [], ...options }) {
+  const common = {
+    bundle: true,
+    target: TARGET,
+    legalComments: "none",
+    logLevel: "warning",
+    absWorkingDir: root,
   };
-  return readFileSync(www("index.html"), "utf8").replace(/\/\* build: (\w+) \*\//g, (_, name) => parts[name]);
+  return { ...common, plugins: [...plugins, styles, worker], ...options };
 }
 
-async function library() {
-  await build({
-    ...common,
-    entryPoints: { index: www("engine/index.ts"), element: www("element/index.ts") },
-    plugins: [styles, engine("page")],
-    minify: false,
-    format: "esm",
-    splitting: true,
-    outdir: dist("lib"),
-  });
-  runTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
-  cpSync(join(bindingsFolder("page"), "queenstep.d.ts"), dist("types/engine/generated/page/queenstep.d.ts"));
+export async function styleSheet(path) {
+  const options = { entryPoints: [path], bundle: true, minify: true, target: CSS_TARGET, write: false };
+  return (await build(options)).outputFiles[0].text;
 }
 
-export async function bundle() {
-  rmSync(dist(""), { recursive: true, force: true });
-  mkdirSync(dist(""));
-  await library();
-  writeFileSync(dist("queenstep.js"), await script("element/index.ts", [engine("embed")]));
-  writeFileSync(dist("index.html"), await page());
-  for (const name of ["minimal.html", "article.html"]) cpSync(www(name), dist(name));
+/** One classic script in ASCII. */
+export async function script(options, { debug = false, terse = !debug } = {}) {
+  const output = { format: "iife", write: false, minify: !debug, sourcemap: debug && "inline" };
+  const [{ text }] = (await build(bundling({ ...output, ...options }))).outputFiles;
+  if (!terse) return text;
+  const { minify } = await import("terser");
+  return (await minify(text, { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } })).code;
 }

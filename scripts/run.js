@@ -26,8 +26,13 @@ export function runTool(path, args) {
 
 /** What a command prints, or null if it fails. */
 export function output(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : null;
+}
+
+export function cargoMetadata() {
+  const options = ["--format-version=1", "--locked", "--all-features"];
+  return JSON.parse(output("cargo", ["metadata", ...options]) ?? fail("cargo metadata failed."));
 }
 
 /** The full path of the first of these programs that exists. A name is looked up on the PATH. */

@@ -6,7 +6,7 @@ import { fail, output, root, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-export function ensurePackages() {
+function ensurePackages() {
   const installed = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
   const isStale =
@@ -18,7 +18,7 @@ export function ensurePackages() {
   }
 }
 
-export function ensureRust() {
+function ensureRust() {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (libraries === null) fail("Rust is missing. Install it from https://rustup.rs and try again.");
   if (existsSync(libraries)) return;
@@ -28,4 +28,11 @@ export function ensureRust() {
     );
   }
   run("rustup", ["target", "add", WASM_TARGET]);
+}
+
+/** Gives the build, which can be imported only once the packages are there. */
+export function prepare() {
+  ensureRust();
+  ensurePackages();
+  return import("./parts.js");
 }

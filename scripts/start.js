@@ -1,7 +1,8 @@
-import "./build.js";
 import { join } from "node:path";
 import { root } from "./run.js";
+import { prepare } from "./setup.js";
 
+await (await prepare()).buildAll();
 const { context } = await import("esbuild");
 const server = await context({});
 const port = process.env.PORT ? { port: Number(process.env.PORT) } : {};

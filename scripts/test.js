@@ -1,11 +1,11 @@
 // Builds, checks and tests everything.
 
-import "./build.js";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { output, root, run, runTool } from "./run.js";
-import { WASM_TARGET } from "./setup.js";
+import { prepare, WASM_TARGET } from "./setup.js";
 
+await (await prepare()).buildAll();
 const { ensureChromium } = await import("./chromium.js");
 ensureChromium();
 if (output("cargo", ["clippy", "--version"]) === null || output("cargo", ["fmt", "--version"]) === null) {
@@ -16,8 +16,8 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["fmt", "--check", "--manifest-path=tests/fuzz/Cargo.toml"]);
 for (const scope of [
   ["--workspace", "--all-targets"],
-  [`--target=${WASM_TARGET}`, "--all-features"],
-  [`--target=${WASM_TARGET}`, "--no-default-features"],
+  [`--target=${WASM_TARGET}`, "--features=js-core"],
+  [`--target=${WASM_TARGET}`, "--features=js-checker"],
 ]) {
   run("cargo", ["clippy", "--locked", ...scope, "--", "--deny=warnings"]);
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::board::Square;
+use crate::count::MAX_FREE_ROWS;
+use crate::options::MAX_MISTAKE_N;
+use crate::{Algorithm, MAX_N, Mistake, Square};
 
 /// Why options or a request were refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,70 +14,59 @@ pub enum Error {
     PinOffBoard(Square, u8),
     /// Two pins attack each other.
     PinsAttack(Square, Square),
-    /// A mistake was combined with another algorithm, with pins, or with a board that is too wide.
-    MistakeOptions(crate::Mistake),
+    /// A mistake was combined with another search, with pins, or with a board that is too wide.
+    MistakeOptions(Mistake),
     /// A mistake's claims are not solutions, so they cannot be counted.
-    CountMistake(crate::Mistake),
+    CountMistake(Mistake),
     /// There are this many free rows, too many to count.
     CountSize(u8),
     /// The step lies past the last one, which is given second.
     PastEnd(u64, u64),
     /// The step lies past [`OPEN_ENDED_LIMIT`](crate::OPEN_ENDED_LIMIT).
     PastLimit(u64),
-}
-
-impl Error {
-    /// Built without `format!`, whose machinery would add 2 kB to the embed's wasm.
-    pub(crate) fn message(&self) -> String {
-        let pair =
-            |first: Square, second: Square| [first.row, first.col, second.row, second.col].map(u64::from);
-        let one = |value: u64| [value; 4];
-        // Each `#` takes the next number, and `@` the mistake's name.
-        let (template, numbers) = match *self {
-            Self::Size(n) => ("n must be a whole number from 1 to 32, not #", one(n.into())),
-            Self::PinOffBoard(pin, n) => (
-                "pins must be on the board, but (#, #) lies past (#, #)",
-                pair(pin, Square::new(n - 1, n - 1)),
-            ),
-            Self::PinsAttack(first, second) => {
-                ("pins must not attack each other, but (#, #) and (#, #) do", pair(first, second))
-            }
-            Self::MistakeOptions(_) => {
-                ("mistake \"@\" needs the arrays algorithm, no pins and n up to 10", one(0))
-            }
-            Self::CountMistake(_) => ("mistake \"@\" makes claims, not solutions; leave mistake out", one(0)),
-            Self::CountSize(rows) => (
-                "n and pins leave # free rows, and counting takes up to 20; lower n or add pins",
-                one(rows.into()),
-            ),
-            Self::PastEnd(step, last) => ("step must be from 0 to #, not #", [last, step, 0, 0]),
-            Self::PastLimit(step) => ("step must be at most 10^12 in an open-ended search, not #", one(step)),
-        };
-        let (mut message, mut numbers) = (String::new(), numbers.iter());
-        for (index, byte) in template.bytes().enumerate() {
-            match (byte, self) {
-                (b'#', _) => push_number(&mut message, *numbers.next().unwrap_or(&0)),
-                (b'@', Self::MistakeOptions(mistake) | Self::CountMistake(mistake)) => {
-                    message += mistake.name()
-                }
-                _ => message += template.get(index..=index).unwrap_or_default(),
-            }
-        }
-        message
-    }
-}
-
-fn push_number(text: &mut String, number: u64) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    let digit = (number % 10) as usize;
-    *text += "0123456789".get(digit..=digit).unwrap_or_default();
+    /// A seed was given to an algorithm that makes no random choice.
+    Seed(Algorithm),
+    /// A local search finds one solution at most, so it cannot list them.
+    ListLocal(Algorithm),
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message())
+        match *self {
+            Self::Size(n) => write!(f, "n must be a whole number from 1 to {MAX_N}, not {n}"),
+            Self::PinOffBoard(pin, n) => {
+                let last = n.saturating_sub(1);
+                write!(f, "pins must be on the board, but {pin} lies past {}", Square::new(last, last))
+            }
+            Self::PinsAttack(first, second) => {
+                write!(f, "pins must not attack each other, but {first} and {second} do")
+            }
+            Self::MistakeOptions(mistake) => write!(
+                f,
+                "mistake \"{}\" needs the arrays algorithm, no pins and n up to {MAX_MISTAKE_N}, \
+                 with by and until at their defaults",
+                mistake.name()
+            ),
+            Self::CountMistake(mistake) => {
+                write!(f, "mistake \"{}\" makes claims, not solutions; leave mistake out", mistake.name())
+            }
+            Self::CountSize(rows) => write!(
+                f,
+                "n and pins leave {rows} free rows, and counting takes up to {MAX_FREE_ROWS}; lower n or add pins"
+            ),
+            Self::PastEnd(step, last) => write!(f, "step must be from 0 to {last}, not {step}"),
+            Self::PastLimit(step) => {
+                write!(f, "step must be at most 10^12 in an open-ended search, not {step}")
+            }
+            Self::Seed(algorithm) => {
+                write!(f, "seed needs the min-conflicts algorithm, not \"{}\"", algorithm.name())
+            }
+            Self::ListLocal(algorithm) => write!(
+                f,
+                "algorithm \"{}\" finds one solution at most and cannot list them; choose another",
+                algorithm.name()
+            ),
+        }
     }
 }
 

@@ -19,24 +19,27 @@
 #[doc = include_str!("../docs/api.md")]
 struct Manual;
 
+mod algorithm;
 mod board;
 mod count;
 mod error;
+mod names;
 mod options;
-#[cfg(target_arch = "wasm32")]
-mod scene;
+#[doc(hidden)]
+pub mod scene;
 mod search;
-#[cfg(target_arch = "wasm32")]
-mod source;
+#[doc(hidden)]
+pub mod source;
 mod timeline;
-#[cfg(feature = "page")]
 pub mod trace;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "js")]
 mod wasm;
 
+pub use algorithm::{Algorithm, Traits};
 pub use board::{MAX_N, Square, Squares};
 pub use count::{Counts, count};
 pub use error::Error;
-pub use options::{Algorithm, Mistake, Options};
-pub use search::{Event, Search, Tally};
-pub use timeline::{Goal, OPEN_ENDED_LIMIT, Progress, Solutions, Timeline, solutions};
+pub(crate) use names::names;
+pub use options::{By, Mistake, Options, Until};
+pub use search::{Conflicts, Domains, Event, Pruned, Reason, Search, Tally};
+pub use timeline::{Goal, OPEN_ENDED_LIMIT, Progress, Solutions, Timeline, Whole, solutions};

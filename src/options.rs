@@ -1,103 +1,44 @@
 //! What fixes a search.
 
-use crate::Error;
 use crate::board::{MAX_N, Square, Squares};
+use crate::{Algorithm, Error, names};
 
-const MAX_MISTAKE_N: u8 = 10;
+pub(crate) const MAX_MISTAKE_N: u8 = 10;
+pub(crate) const DEFAULT_SEED: u32 = 1;
 
-/// How a search picks its lines and squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Algorithm {
-    /// Every square of every row; a board is tested only when full.
-    BruteForce,
-    /// Every unused column of every row; a board is tested only when full.
-    Permutations,
-    /// Column by column, testing each square by looking back along its row and diagonals.
-    Scan,
-    /// Row by row, testing each square against three arrays.
-    #[default]
-    Arrays,
-    /// Row by row, visiting only the safe squares.
-    Bitmask,
-    /// Like `Bitmask`, but returns at once when any free row has no safe square.
-    ForwardChecking,
-    /// Fills the row with the fewest safe squares next.
-    FewestFirst,
-}
-
-impl Algorithm {
-    /// All seven, from the most wasteful to the least.
-    pub const ALL: [Self; 7] = [
-        Self::BruteForce,
-        Self::Permutations,
-        Self::Scan,
-        Self::Arrays,
-        Self::Bitmask,
-        Self::ForwardChecking,
-        Self::FewestFirst,
-    ];
-
-    /// Its name in links, attributes and JavaScript.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::BruteForce => "brute-force",
-            Self::Permutations => "permutations",
-            Self::Scan => "scan",
-            Self::Arrays => "arrays",
-            Self::Bitmask => "bitmask",
-            Self::ForwardChecking => "forward-checking",
-            Self::FewestFirst => "fewest-first",
-        }
-    }
-
-    /// The algorithm with that [`name`](Self::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|algorithm| algorithm.name() == name)
-    }
-
-    pub(crate) const fn rejects(self) -> bool {
-        matches!(self, Self::Scan | Self::Arrays)
-    }
-
-    pub(crate) const fn tests_only_full_boards(self) -> bool {
-        matches!(self, Self::BruteForce | Self::Permutations)
-    }
-
-    pub(crate) const fn looks_ahead(self) -> bool {
-        matches!(self, Self::ForwardChecking | Self::FewestFirst)
+names! {
+    /// A bug that students write, planted in [`Algorithm::Arrays`].
+    pub enum Mistake {
+        /// The arrays are not cleared when a queen comes off.
+        NoUndo = "no-undo",
+        /// `diag2` is never tested.
+        OneDiagonal = "one-diagonal",
+        /// `diag1` is indexed by `abs(row - col)`.
+        AbsIndex = "abs-index",
+        /// The base case is `row == n - 1`.
+        EarlyBaseCase = "early-base-case",
     }
 }
 
-/// A bug that students write, planted in [`Algorithm::Arrays`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// The arrays are not cleared when a queen comes off.
-    NoUndo,
-    /// `diag2` is never tested.
-    OneDiagonal,
-    /// `diag1` is indexed by `abs(row - col)`.
-    AbsIndex,
-    /// The base case is `row == n - 1`.
-    EarlyBaseCase,
+names! {
+    /// The lines that a search fills. One way is the other on the transposed board.
+    pub enum By {
+        /// One queen a row.
+        Rows = "rows",
+        /// One queen a column.
+        Columns = "columns",
+    }
 }
 
-impl Mistake {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::NoUndo, Self::OneDiagonal, Self::AbsIndex, Self::EarlyBaseCase];
-
-    /// Its name in links, attributes and JavaScript.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::NoUndo => "no-undo",
-            Self::OneDiagonal => "one-diagonal",
-            Self::AbsIndex => "abs-index",
-            Self::EarlyBaseCase => "early-base-case",
-        }
-    }
-
-    /// The mistake with that [`name`](Self::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mistake| mistake.name() == name)
+names! {
+    /// Where a search stops.
+    #[derive(Default)]
+    pub enum Until {
+        /// When it has tried everything.
+        #[default]
+        All = "all",
+        /// At its first solution, with the queens standing.
+        First = "first",
     }
 }
 
@@ -121,8 +62,14 @@ pub struct Options {
     pub algorithm: Algorithm,
     /// Queens that stand from the start and never move.
     pub pins: Vec<Square>,
-    /// A deliberate bug: only with `Arrays`, no pins and `n` up to 10.
+    /// A deliberate bug: only with `Arrays` by rows through all solutions, no pins and `n` up to 10.
     pub mistake: Option<Mistake>,
+    /// The lines to fill; by default, columns for `Scan` and otherwise rows.
+    pub by: Option<By>,
+    /// Where to stop.
+    pub until: Until,
+    /// What fixes the random choices of `MinConflicts`, and of no other; by default 1.
+    pub seed: Option<u32>,
 }
 
 impl Default for Options {
@@ -134,7 +81,8 @@ impl Default for Options {
 impl Options {
     /// The default options for a board `n` wide.
     pub fn new(n: u8) -> Self {
-        Self { n, algorithm: Algorithm::default(), pins: Vec::new(), mistake: None }
+        let (algorithm, until) = Default::default();
+        Self { n, algorithm, pins: Vec::new(), mistake: None, by: None, until, seed: None }
     }
 
     /// Checks the options, and gives the pins as a set.
@@ -153,7 +101,12 @@ impl Options {
             }
             pins.insert(pin);
         }
-        let takes_mistakes = self.algorithm == Algorithm::Arrays && pins.is_empty() && n <= MAX_MISTAKE_N;
+        if self.seed.is_some() && !self.algorithm.traits().local {
+            return Err(Error::Seed(self.algorithm));
+        }
+        let is_plain =
+            self.algorithm == Algorithm::Arrays && self.by != Some(By::Columns) && self.until == Until::All;
+        let takes_mistakes = is_plain && pins.is_empty() && n <= MAX_MISTAKE_N;
         match self.mistake {
             Some(mistake) if !takes_mistakes => Err(Error::MistakeOptions(mistake)),
             _ => Ok(pins),

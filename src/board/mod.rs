@@ -13,7 +13,7 @@ pub const MAX_N: u8 = 32;
 
 /// A square of the board. Both numbers count from 0, and row 0 is at the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Square {
     /// Counted from the top.
     pub row: u8,

@@ -8,7 +8,8 @@ use super::{MAX_N, Marks, Square, has, whole_line};
 /// assert_eq!(queens.iter().next(), Some(Square::new(0, 1)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Squares([u32; MAX_N as usize]);
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(into = "Vec<Square>"))]
+pub struct Squares(#[cfg_attr(feature = "js", tsify(type = "Square[]"))] [u32; MAX_N as usize]);
 
 impl Squares {
     /// Whether the set holds `square`.
@@ -107,5 +108,11 @@ impl FromIterator<Square> for Squares {
         let mut set = Self::default();
         squares.into_iter().for_each(|square| set.insert(square));
         set
+    }
+}
+
+impl From<Squares> for Vec<Square> {
+    fn from(squares: Squares) -> Self {
+        squares.iter().collect()
     }
 }

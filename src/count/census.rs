@@ -6,7 +6,7 @@ use crate::board::{Marks, Square, Symmetry, bits, lowest, whole_line};
 use crate::search::Rules;
 use crate::{Error, Options};
 
-const MAX_FREE_ROWS: u8 = 20;
+pub(crate) const MAX_FREE_ROWS: u8 = 20;
 /// Below this many placements, sorting boards into classes costs more than it saves.
 const WORTH_SORTING: f32 = 100_000.0;
 /// A board with more placements under it than this is split, to keep each turn of work short.

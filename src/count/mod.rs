@@ -7,8 +7,9 @@ mod kernel;
 mod lanes;
 pub(crate) mod subtree;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "js-core")]
 pub(crate) use census::Census;
+pub(crate) use census::MAX_FREE_ROWS;
 pub use census::{Counts, count};
 pub(crate) use lanes::Lanes;
 

@@ -1,7 +1,7 @@
 //! The events under a node, for every algorithm, without stepping through them.
 
 use super::{estimate, kernel};
-use crate::Algorithm;
+use crate::algorithm::Sizing;
 use crate::board::bits;
 use crate::search::{Node, Rules, Tally};
 
@@ -11,7 +11,7 @@ const WALK_COST: u64 = 32;
 const COUNTLESS: u64 = 1 << 60;
 
 fn is_walked(rules: &Rules) -> bool {
-    rules.algorithm.looks_ahead() || rules.mistake.is_some()
+    rules.traits.sizing == Sizing::Walk || rules.mistake.is_some()
 }
 
 /// The work that sizing a subtree takes, for each placement in it.
@@ -41,7 +41,7 @@ pub(crate) fn tally(rules: &Rules, node: &Node, budget: &mut u64) -> Option<Tall
         *budget = found.map_or(0, |found| limit.saturating_sub(found.placed));
         found
     };
-    if rules.algorithm.tests_only_full_boards() {
+    if rules.traits.tests_only_full_boards {
         let solutions =
             if node.clash { 0 } else { spend(kernel::explore(rules.n, &node.marks, true, limit))?.solutions };
         let blind = blind_tally(rules, node);
@@ -49,8 +49,7 @@ pub(crate) fn tally(rules: &Rules, node: &Node, budget: &mut u64) -> Option<Tall
     }
     let kernel::Found { placed, solutions } = spend(kernel::explore(rules.n, &node.marks, false, limit))?;
     // Every call but a solution's tests a whole line, and rejects what it does not place.
-    let tested =
-        if rules.algorithm.rejects() { u64::from(rules.n) * (placed + 1 - solutions) } else { placed };
+    let tested = if rules.traits.rejects { u64::from(rules.n) * (placed + 1 - solutions) } else { placed };
     Some(Tally { placed, solutions, rejected: tested - placed, ..Tally::default() })
 }
 
@@ -58,7 +57,7 @@ pub(crate) fn tally(rules: &Rules, node: &Node, budget: &mut u64) -> Option<Tall
 pub(crate) fn blind_tally(rules: &Rules, node: &Node) -> Tally {
     let (mut placed, mut boards) = (0, 1_u64);
     for lines_left in (1..=rules.free_lines(node)).rev() {
-        let choices = if rules.algorithm == Algorithm::BruteForce { rules.n } else { lines_left };
+        let choices = if rules.traits.sizing == Sizing::EverySquare { rules.n } else { lines_left };
         boards = boards.min(COUNTLESS / 32) * u64::from(choices);
         placed = COUNTLESS.min(placed + boards);
     }

@@ -11,16 +11,17 @@ pub const GUTTER: f32 = 0.052;
 /// The share left on the other two sides, for outlines.
 pub const RIM: f32 = 0.008;
 
-/// How much a picture shows. The faster the steps come, the less may change between them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    Full,
-    /// No shading, and no fill as large as a square.
-    Sparse,
-    /// Only where queens have been standing.
-    Blur,
-    /// Only the queens, and small: for a drag, which must be followed exactly at any rate.
-    Glimpse,
+crate::names! {
+    /// How much a picture shows. The faster the steps come, the less may change between them.
+    pub enum Detail {
+        Full = "full",
+        /// No shading, and no fill as large as a square.
+        Sparse = "sparse",
+        /// Only where queens have been standing.
+        Blur = "blur",
+        /// Only the queens, and small: for a drag, which must be followed exactly at any rate.
+        Glimpse = "glimpse",
+    }
 }
 
 pub struct Look<'a> {

@@ -3,7 +3,6 @@
 pub mod board;
 mod grid;
 pub mod motion;
-#[cfg(feature = "page")]
 pub mod svg;
 pub mod tree;
 
@@ -16,19 +15,20 @@ a6 6 0 1 1 6 1l-2 24 13-17a6 6 0 1 1 5 2L71 66zM30 69h40l-2 7H32zM29 79h42q6 1 6
 /// How far the middle of a digit lies above its baseline, as a share of the type size.
 pub const DIGIT_MIDDLE: f32 = 0.36;
 
-/// A colour's role. The palette lists its colours in this order.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
-    Surface,
-    Muted,
-    LightSquare,
-    DarkSquare,
-    Shade,
-    Queen,
-    QueenEdge,
-    Accent,
-    Bad,
-    Good,
+crate::names! {
+    /// A colour's role. The palette lists its colours in this order.
+    pub enum Ink {
+        Surface = "surface",
+        Muted = "muted",
+        LightSquare = "light-square",
+        DarkSquare = "dark-square",
+        Shade = "shade",
+        Queen = "queen",
+        QueenEdge = "queen-edge",
+        Accent = "accent",
+        Bad = "bad",
+        Good = "good",
+    }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -59,7 +59,7 @@ struct Branch {
 pub fn draw(timeline: &Timeline, view: &View) -> (Drawing, Camera) {
     let search = timeline.search();
     let (rules, width) = (&search.rules, f64::from(view.width));
-    let whole = timeline.whole();
+    let whole = timeline.surveyed();
     let node_count = whole.map_or(1.0, |whole| (whole.placed + 1) as f64);
     let Camera { centre, zoom } = view.camera.filter(|_| whole.is_some()).unwrap_or_else(|| Camera {
         centre: if whole.is_some() { position(timeline) / node_count } else { 0.5 },
@@ -194,7 +194,7 @@ impl Tree<'_> {
         let (ink, alpha) = self.style(branch.status);
         let on_path = branch.status == Status::OnPath;
         // Neighbouring leaves are one node apart, but the textbook tree of four queens has none.
-        let spread = if n <= 4 && !search.rules.algorithm.tests_only_full_boards() { 1.35 } else { 0.85 };
+        let spread = if n <= 4 && !search.rules.traits.tests_only_full_boards { 1.35 } else { 0.85 };
         let side = (self.node_width.unwrap_or(0.0) as f32 * spread).min(self.level * 0.72);
         let scene = &mut self.drawing.scene;
         let mut outcome = (at, (self.level * 0.3).min(span * 0.45).min(pen * 5.0).max(pen));

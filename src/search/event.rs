@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::Square;
+use crate::board::{MAX_N, Square};
 
 /// One step of a search. It prints as a line of a log: `place 0 1`, `solution`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,21 @@ pub enum Event {
 }
 
 impl Event {
+    /// The name of each kind, in the order that packing counts them.
+    pub(crate) const KINDS: [&str; 5] = ["place", "remove", "reject", "solution", "invalid"];
+    /// What one kind adds to a packed event: the number of squares on the widest board.
+    pub(crate) const KIND_STRIDE: u16 = MAX_N as u16 * MAX_N as u16;
+
+    const fn kind(self) -> u16 {
+        match self {
+            Self::Place(_) => 0,
+            Self::Remove(_) => 1,
+            Self::Reject(_) => 2,
+            Self::Solution => 3,
+            Self::Invalid => 4,
+        }
+    }
+
     /// The square it concerns, if any.
     pub const fn square(self) -> Option<Square> {
         match self {
@@ -29,19 +44,14 @@ impl Event {
     /// `kind * 1024 + row * 32 + col`, with kinds counted from 0 in the order they are declared.
     #[inline(always)]
     pub const fn pack(self) -> u16 {
-        match self {
-            Self::Place(square) => square.pack(),
-            Self::Remove(square) => 1024 + square.pack(),
-            Self::Reject(square) => 2 * 1024 + square.pack(),
-            Self::Solution => 3 * 1024,
-            Self::Invalid => 4 * 1024,
-        }
+        let square = if let Some(square) = self.square() { square.pack() } else { 0 };
+        self.kind() * Self::KIND_STRIDE + square
     }
 
     /// The event that [`pack`](Self::pack) made `code` from.
     pub const fn unpack(code: u16) -> Self {
         let square = Square::unpack(code);
-        match code / 1024 {
+        match code / Self::KIND_STRIDE {
             0 => Self::Place(square),
             1 => Self::Remove(square),
             2 => Self::Reject(square),
@@ -53,7 +63,7 @@ impl Event {
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["place", "remove", "reject", "solution", "invalid"][usize::from(self.pack() / 1024)])?;
+        f.write_str(Self::KINDS[usize::from(self.kind())])?;
         self.square().map_or(Ok(()), |Square { row, col }| write!(f, " {row} {col}"))
     }
 }

@@ -1,20 +1,24 @@
 //! The search as a cursor on a tree: it keeps the current path and nothing else.
 
+mod domains;
 mod event;
+mod local;
 mod node;
 mod packed;
 mod rules;
 mod tally;
 
+pub use domains::{Domains, Pruned, Reason};
 pub use event::Event;
+pub use local::Conflicts;
+use local::Tape;
 pub(crate) use node::Node;
-#[cfg(target_arch = "wasm32")]
 pub(crate) use node::Verdict;
 pub(crate) use rules::Rules;
 pub use tally::Tally;
 
 use crate::board::{Squares, has, highest, lowest};
-use crate::{Error, Options};
+use crate::{Error, Options, Until};
 
 /// A call in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +66,8 @@ pub struct Search {
     frames: Vec<Frame>,
     depth: usize,
     tally: Tally,
+    /// A local search has this in place of a tree.
+    tape: Option<Tape>,
 }
 
 impl Search {
@@ -71,9 +77,20 @@ impl Search {
     }
 
     pub(crate) fn start(rules: Rules) -> Self {
-        let root = rules.root();
-        let frames = vec![Frame { node: root, pending: root.visited }; usize::from(rules.n) + 1];
-        Self { rules, frames, depth: 0, tally: Tally::default() }
+        let (root, tape) = (rules.root(), rules.traits.local.then(|| Tape::new(&rules)));
+        let pending = if tape.is_some() { 0 } else { root.visited };
+        let frames = vec![Frame { node: root, pending }; usize::from(rules.n) + 1];
+        Self { rules, frames, depth: 0, tally: Tally::default(), tape }
+    }
+
+    /// Goes back to step 0.
+    pub(crate) fn restart(&mut self) {
+        if self.tape.is_some() {
+            while self.back().is_some() {}
+        } else {
+            (self.depth, self.tally) = Default::default();
+            *self.pending() = self.current().node.visited;
+        }
     }
 
     /// The calls in progress, outermost first.
@@ -98,7 +115,7 @@ impl Search {
 
     /// How many events have happened.
     pub fn step(&self) -> u64 {
-        self.tally.steps() - self.depth() as u64
+        self.tape.as_ref().map_or(self.tally.steps() - self.depth as u64, |tape| tape.step as u64)
     }
 
     /// The events so far, by kind.
@@ -108,17 +125,24 @@ impl Search {
 
     /// How many queens stand on the board, not counting pins.
     pub fn depth(&self) -> usize {
-        self.depth
+        (self.tally.steps() - self.step()) as usize
     }
 
     /// Whether the last event has happened.
     pub fn is_done(&self) -> bool {
-        self.depth == 0 && self.current().pending == 0
+        let is_exhausted = self.depth == 0 && self.current().pending == 0;
+        self.tape.as_ref().map_or(is_exhausted || self.has_enough(), Tape::is_done)
+    }
+
+    /// Whether it has found the one solution that it was asked for.
+    #[inline(always)]
+    pub(crate) fn has_enough(&self) -> bool {
+        self.rules.until == Until::First && self.tally.solutions > 0
     }
 
     /// The queens on the board, pins included.
     pub fn queens(&self) -> Squares {
-        let mut queens = self.rules.pins;
+        let mut queens = self.tape.as_ref().map_or(self.rules.pins, |tape| tape.queens);
         for frame in self.callers() {
             if let Some(index) = frame.latest() {
                 queens.insert(self.rules.square(&frame.node, index));
@@ -129,6 +153,9 @@ impl Search {
 
     /// The event that led to this step; `None` at step 0.
     pub fn last_event(&self) -> Option<Event> {
+        if let Some(tape) = &self.tape {
+            return tape.last_event();
+        }
         let node = &self.current().node;
         let Some(index) = self.current().latest() else {
             let caller = self.callers().last()?;
@@ -149,6 +176,9 @@ impl Search {
 
     /// Undoes the last event and returns it; `None` at step 0.
     pub fn back(&mut self) -> Option<Event> {
+        if let Some(tape) = &mut self.tape {
+            return tape.back(&mut self.tally);
+        }
         let event = self.last_event()?;
         let index = event.square().map_or(0, |square| self.rules.orient(square).col);
         match event {
@@ -201,7 +231,10 @@ impl Iterator for Search {
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         let Some(index) = lowest(self.current().pending) else {
-            self.depth = self.depth.checked_sub(1)?;
+            if self.depth == 0 || self.has_enough() {
+                return self.tape.as_mut()?.next(&mut self.tally);
+            }
+            self.depth -= 1;
             return Some(Event::Remove(self.rules.square(&self.current().node, self.current().latest()?)));
         };
         *self.pending() ^= 1 << index;
@@ -223,7 +256,8 @@ impl Iterator for Search {
 
 impl PartialEq for Search {
     fn eq(&self, other: &Self) -> bool {
-        (&self.rules, self.stack(), self.tally) == (&other.rules, other.stack(), other.tally)
+        (&self.rules, self.stack(), self.tally, &self.tape)
+            == (&other.rules, other.stack(), other.tally, &other.tape)
     }
 }
 

@@ -1,8 +1,10 @@
-//! The seven algorithms and four mistakes, each a way to grow the same tree of nodes.
+//! The backtracking algorithms and the mistakes, each a way to grow the same tree of nodes.
 
+use super::domains::Lines;
 use super::node::{Node, Verdict};
 use crate::board::{Marks, Square, Squares, bits, has, lowest, whole_line};
-use crate::{Algorithm, Error, Mistake, Options};
+use crate::options::DEFAULT_SEED;
+use crate::{Algorithm, By, Error, Mistake, Options, Traits, Until};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
@@ -10,19 +12,25 @@ pub(crate) struct Rules {
     pub algorithm: Algorithm,
     pub mistake: Option<Mistake>,
     pub pins: Squares,
+    pub by: By,
+    pub until: Until,
+    pub seed: u32,
+    pub traits: Traits,
     whole_line: u32,
 }
 
 impl Rules {
     pub fn new(options: &Options) -> Result<Self, Error> {
         let pins = options.check()?;
-        let Options { n, algorithm, mistake, .. } = *options;
-        Ok(Self { n, algorithm, mistake, pins, whole_line: whole_line(n) })
+        let Options { n, algorithm, mistake, until, .. } = *options;
+        let traits = algorithm.traits();
+        let (by, seed) = (options.by.unwrap_or(traits.by), options.seed.unwrap_or(DEFAULT_SEED));
+        Ok(Self { n, algorithm, mistake, pins, by, until, seed, traits, whole_line: whole_line(n) })
     }
 
     #[inline(always)]
     pub fn by_columns(&self) -> bool {
-        self.algorithm == Algorithm::Scan
+        self.by == By::Columns
     }
 
     /// Converts a square between the board and the search's lines, in either direction.
@@ -55,8 +63,8 @@ impl Rules {
         self.child_inline(parent, index)
     }
 
-    /// The same, for the cursor's own loop. The embed, which has no bulk calls, keeps one copy.
-    #[cfg_attr(feature = "page", inline(always))]
+    /// The same, for the cursor's own loop.
+    #[inline(always)]
     pub fn child_inline(&self, parent: &Node, index: u8) -> Node {
         let marks = match self.mistake {
             Some(Mistake::NoUndo) => self.run_without_undo(parent.marks, index).0,
@@ -83,7 +91,7 @@ impl Rules {
             (0, 1, 0, Some(verdict))
         } else {
             let (line, accepted) = self.choose(&marks, free);
-            (line, if self.algorithm.rejects() { self.whole_line } else { accepted }, accepted, None)
+            (line, if self.traits.rejects { self.whole_line } else { accepted }, accepted, None)
         };
         Node { marks, path, visited, accepted, line, depth, clash, verdict }
     }
@@ -111,6 +119,9 @@ impl Rules {
                 let line = ranks.fold(u32::MAX, u32::min) as u8;
                 (line, safe(line))
             }
+            Algorithm::ArcConsistency => Lines::consistent_choice(self.n, marks),
+            // It grows no tree, so its root has no children.
+            Algorithm::MinConflicts => (first, 0),
         }
     }
 

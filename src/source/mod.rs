@@ -1,12 +1,10 @@
 //! Anything that gives a board at a step: a search, a student's log, queens placed by hand.
 
 mod moment;
-#[cfg(feature = "page")]
 mod recording;
 mod search;
 
 pub use moment::{Level, Moment, Snapshot};
-#[cfg(feature = "page")]
 pub use recording::Recording;
 
 use crate::{Goal, Progress, Tally, Timeline};
@@ -14,7 +12,6 @@ use crate::{Goal, Progress, Tally, Timeline};
 #[derive(Clone)]
 pub enum Source {
     Search(Timeline),
-    #[cfg(feature = "page")]
     Recording(Recording),
 }
 
@@ -22,7 +19,6 @@ impl Source {
     pub fn snapshot(&self) -> Snapshot {
         match self {
             Self::Search(timeline) => search::snapshot(timeline.search()),
-            #[cfg(feature = "page")]
             Self::Recording(recording) => recording.snapshot(),
         }
     }
@@ -30,7 +26,6 @@ impl Source {
     pub fn moment(&self) -> Moment {
         match self {
             Self::Search(timeline) => search::moment(timeline.search()),
-            #[cfg(feature = "page")]
             Self::Recording(recording) => Moment::of_board(recording.n, recording.snapshot(), true),
         }
     }
@@ -38,7 +33,6 @@ impl Source {
     pub fn step(&self) -> u64 {
         match self {
             Self::Search(timeline) => timeline.search().step(),
-            #[cfg(feature = "page")]
             Self::Recording(recording) => recording.step(),
         }
     }
@@ -46,8 +40,7 @@ impl Source {
     /// The number of steps and the events in them, once that is known.
     pub fn whole(&self) -> Option<(u64, Tally)> {
         match self {
-            Self::Search(timeline) => timeline.whole().map(|whole| (whole.steps(), whole)),
-            #[cfg(feature = "page")]
+            Self::Search(timeline) => timeline.whole().map(|whole| (whole.steps, whole.tally)),
             Self::Recording(recording) => Some(recording.whole()),
         }
     }
@@ -55,7 +48,6 @@ impl Source {
     pub fn travel(&mut self, goal: Goal) -> Progress {
         match self {
             Self::Search(timeline) => timeline.travel(goal),
-            #[cfg(feature = "page")]
             Self::Recording(recording) => recording.travel(goal),
         }
     }
@@ -63,7 +55,6 @@ impl Source {
     pub fn timeline(&mut self) -> Option<&mut Timeline> {
         match self {
             Self::Search(timeline) => Some(timeline),
-            #[cfg(feature = "page")]
             Self::Recording(_) => None,
         }
     }

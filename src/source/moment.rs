@@ -1,16 +1,12 @@
-use tsify::Tsify;
-
 use crate::board::{Marks, Square, Squares, whole_line};
 use crate::{Event, Tally};
 
 /// The board and the counters at one step.
-#[derive(Tsify)]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Snapshot {
     /// How many events have happened.
     pub step: f64,
     /// The queens on the board, pins included, from the top row down.
-    #[tsify(type = "Square[]")]
     pub queens: Squares,
     /// `place` events so far.
     pub placed: f64,
@@ -26,6 +22,8 @@ pub struct Snapshot {
     pub invalid: f64,
     /// Whether the last event has happened.
     pub done: bool,
+    /// Whether a local search has ended with no solution. There may be one all the same.
+    pub gave_up: bool,
     /// The event that led here, packed.
     pub event: Option<u16>,
 }
@@ -37,12 +35,24 @@ impl Snapshot {
         let event = event.map(Event::pack);
         let [step, placed, removed, rejected, solutions, false_solutions, invalid] =
             [step, placed, removed, rejected, solutions, false_solutions, invalid].map(|count| count as f64);
-        Self { step, queens, placed, removed, rejected, solutions, false_solutions, invalid, done, event }
+        Self {
+            step,
+            queens,
+            placed,
+            removed,
+            rejected,
+            solutions,
+            false_solutions,
+            invalid,
+            done,
+            gave_up: false,
+            event,
+        }
     }
 }
 
 /// One call on the stack. Each mask has a bit for each square along its line.
-#[derive(Tsify)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Level {
     /// The row (or column) it fills; none when no line is left.
     pub line: Option<u8>,
@@ -55,21 +65,17 @@ pub struct Level {
 }
 
 /// Everything that a view needs to explain one step.
-#[derive(Tsify)]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Moment {
     pub n: u8,
     pub snapshot: Snapshot,
     pub by_columns: bool,
-    #[tsify(type = "Square[]")]
     pub pins: Squares,
     /// For each row, a mask of the squares that no queen holds or attacks.
     pub safe: Vec<u32>,
     /// The queens, standing or stale, because of which a square was rejected.
-    #[tsify(type = "Square[]")]
     pub blockers: Squares,
     /// Queens that are gone but whose marks were never cleared.
-    #[tsify(type = "Square[]")]
     pub stale: Squares,
     /// Pairs of queens that attack each other, when that is the point of the step.
     pub clashes: Vec<[Square; 2]>,

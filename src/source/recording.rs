@@ -82,6 +82,7 @@ impl Recording {
     pub fn travel(&mut self, goal: Goal) -> Progress {
         match goal {
             Goal::Step(step) => self.go_to_first(&|state| state.step as u64 >= step),
+            Goal::End => self.travel(Goal::Step(self.whole().0)),
             Goal::Solution(number) => self.go_to_first(&|state| state.tally.solutions >= number),
             Goal::DeadEndAfter(after) => match self.dead_end_after(after as usize) {
                 Some(step) => self.travel(Goal::Step(step as u64)),

@@ -5,7 +5,9 @@ use crate::board::{Marks, Square, Squares, has, whole_line};
 use crate::{Event, Mistake, Search};
 
 pub fn snapshot(search: &Search) -> Snapshot {
-    Snapshot::new(search.step(), search.queens(), search.tally(), search.last_event(), search.is_done())
+    let snapshot =
+        Snapshot::new(search.step(), search.queens(), search.tally(), search.last_event(), search.is_done());
+    Snapshot { gave_up: search.gave_up(), ..snapshot }
 }
 
 pub fn moment(search: &Search) -> Moment {
@@ -14,6 +16,9 @@ pub fn moment(search: &Search) -> Moment {
     let queens = moment.snapshot.queens;
     moment.by_columns = rules.by_columns();
     moment.pins = rules.pins;
+    if rules.traits.local {
+        return moment;
+    }
     moment.dead_end = search.at_dead_end();
     for frame in search.stack().iter() {
         let node = &frame.node;

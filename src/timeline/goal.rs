@@ -1,5 +1,6 @@
 use std::cmp::Ordering;
 
+use crate::Until;
 use crate::board::{Squares, has, lowest};
 use crate::search::{Direction, Event, Search};
 
@@ -24,6 +25,8 @@ pub enum Goal<'a> {
     },
     /// The placement that makes this board. The board must be a node of the search.
     Board(&'a Squares),
+    /// The last step.
+    End,
 }
 
 impl Goal<'_> {
@@ -45,6 +48,7 @@ impl Goal<'_> {
             }
             Self::DeadEndAfter(step) => onward_until(search.step() > step && search.at_dead_end()),
             Self::Return { depth, after } => onward_until(search.step() > after && search.depth() <= depth),
+            Self::End => onward_until(search.is_done()),
             Self::Board(queens) => heading_for_board(search, queens),
         }
     }
@@ -53,15 +57,17 @@ impl Goal<'_> {
     pub(super) fn distance(&self, search: &Search) -> u64 {
         /// Solutions are seldom closer together than this.
         const PLACEMENTS_A_SOLUTION: u64 = 32;
-        let steps_a_placement = if search.rules.algorithm.rejects() { search.rules.n.into() } else { 2 };
+        let steps_a_placement = if search.rules.traits.rejects { search.rules.n.into() } else { 2 };
         match *self {
             Self::Step(step) => step.abs_diff(search.step()) / steps_a_placement,
             Self::Solution(number) => {
                 number.abs_diff(search.tally().solutions).saturating_mul(PLACEMENTS_A_SOLUTION)
             }
             Self::Placement(number) => number.abs_diff(search.tally().placed),
+            // A search for one solution may end anywhere.
+            Self::End if search.rules.until == Until::First => PLACEMENTS_A_SOLUTION,
             Self::DeadEndAfter(_) => 0,
-            Self::Return { .. } | Self::Board(_) => u64::MAX,
+            Self::Return { .. } | Self::Board(_) | Self::End => u64::MAX,
         }
     }
 

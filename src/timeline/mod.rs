@@ -4,6 +4,7 @@ mod goal;
 mod sizes;
 mod solutions;
 mod survey;
+mod whole;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,10 +13,11 @@ pub use goal::Goal;
 pub(crate) use sizes::Sizes;
 pub use solutions::{Solutions, solutions};
 pub(crate) use survey::Survey;
+pub use whole::Whole;
 
-use crate::count::{Job, subtree};
-use crate::search::{Direction, Search, Tally};
-use crate::{Error, Options};
+use crate::count::subtree;
+use crate::search::{Direction, Search};
+use crate::{Error, Options, names};
 
 /// The last step that an open-ended search goes to.
 pub const OPEN_ENDED_LIMIT: u64 = 1_000_000_000_000;
@@ -31,17 +33,18 @@ const STEP_COST: u64 = 16;
 /// A subtree with less work in it than this is as quick to step through.
 const WORTH_LEAPING: u64 = 64;
 
-/// How a turn of [`Timeline::travel`] ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// There is further to go.
-    Travelling,
-    /// The goal is reached.
-    Arrived,
-    /// The search has no such place.
-    NotFound,
-    /// The goal lies past [`OPEN_ENDED_LIMIT`].
-    OutOfReach,
+names! {
+    /// How a turn of [`Timeline::travel`] ended.
+    pub enum Progress {
+        /// There is further to go.
+        Travelling = "travelling",
+        /// The goal is reached.
+        Arrived = "arrived",
+        /// The search has no such place.
+        NotFound = "not found",
+        /// The goal lies past [`OPEN_ENDED_LIMIT`].
+        OutOfReach = "out of reach",
+    }
 }
 
 /// A [`Search`] that can jump. Clones move independently and share what has been measured.
@@ -70,12 +73,15 @@ impl From<Search> for Timeline {
     fn from(search: Search) -> Self {
         let rules = &search.rules;
         let root = rules.root();
-        let most_lines = if rules.algorithm.looks_ahead() { 14 } else { 16 };
-        let open_ended = rules.free_lines(&root) > most_lines
-            || (rules.algorithm.tests_only_full_boards()
+        let open_ended = rules.free_lines(&root) > rules.traits.timeline_lines
+            || (rules.traits.tests_only_full_boards
                 && subtree::blind_tally(rules, &root).steps() >= EXACT_LIMIT);
         let limit = if open_ended { OPEN_ENDED_LIMIT } else { EXACT_LIMIT };
-        Self { search, sizes: Rc::default(), open_ended, limit, travelled: 0 }
+        let timeline = Self { search, sizes: Rc::default(), open_ended, limit, travelled: 0 };
+        if timeline.search.rules.traits.local {
+            timeline.find_end();
+        }
+        timeline
     }
 }
 
@@ -95,36 +101,16 @@ impl Timeline {
         &mut self.search
     }
 
-    /// Whether the search is too large to measure.
-    pub fn is_open_ended(&self) -> bool {
-        self.open_ended
-    }
-
-    /// The events of the whole search, once it has been measured.
-    pub fn whole(&self) -> Option<Tally> {
-        self.sizes.borrow().whole()
-    }
-
-    /// Sizes the whole search, after which any step is a short jump away; `None` if it is open-ended.
-    pub fn measure(&self) -> Option<Tally> {
-        if self.whole().is_none() {
-            self.survey()?.run();
-        }
-        self.whole()
-    }
-
-    pub(crate) fn survey(&self) -> Option<Survey> {
-        (!self.open_ended).then(|| Survey::new(self.search.rules.clone(), self.sizes.clone()))
-    }
-
     /// Goes to a step. On an error it stays where it was.
     pub fn seek(&mut self, step: u64) -> Result<(), Error> {
+        if step > self.limit && self.is_open_ended() {
+            return Err(Error::PastLimit(step));
+        }
         let mut probe = self.clone();
         match probe.reach(Goal::Step(step)) {
             Progress::NotFound => {
                 Err(Error::PastEnd(step, self.whole().map_or(probe.search.step(), |all| all.steps())))
             }
-            Progress::OutOfReach => Err(Error::PastLimit(step)),
             _ => {
                 *self = probe;
                 Ok(())
@@ -144,7 +130,9 @@ impl Timeline {
 
     /// Travels toward a goal for a few milliseconds at most. Every step it stops at is exact.
     pub fn travel(&mut self, goal: Goal) -> Progress {
+        self.note_end();
         let progress = self.turn(goal);
+        self.note_end();
         self.travelled = if progress == Progress::Travelling { self.travelled + TURN } else { 0 };
         progress
     }
@@ -155,10 +143,11 @@ impl Timeline {
             Goal::Step(step) if self.whole().is_some_and(|whole| step > whole.steps()) => {
                 return Progress::NotFound;
             }
-            Goal::Step(step) if self.open_ended && step > limit => return Progress::OutOfReach,
-            Goal::Step(step) if step < self.search.step() / 2 => {
-                self.search = Search::start(self.search.rules.clone())
+            // Single steps can pass the limit, and the way back from there is open.
+            Goal::Step(step) if self.open_ended && step > limit.max(self.search.step()) => {
+                return Progress::OutOfReach;
             }
+            Goal::Step(step) if step < self.search.step() / 2 => self.search.restart(),
             _ if !goal.exists(&self.search) => return Progress::NotFound,
             _ => {}
         }
@@ -167,7 +156,8 @@ impl Timeline {
             run_out -= u32::from(spent >= TURN);
             if run_out == 0 {
                 return Progress::Travelling;
-            } else if direction == Direction::Forward && self.search.step() >= limit {
+            } else if direction == Direction::Forward && self.search.step() >= limit && !self.search.is_done()
+            {
                 return Progress::OutOfReach;
             }
             spent += STEP_COST;
@@ -188,7 +178,8 @@ impl Timeline {
         let rules = &self.search.rules;
         let near = goal.distance(&self.search).saturating_mul(subtree::placement_cost(rules));
         // Where the distance is only a guess, the longer the goal takes, the bolder the leaps get.
-        let bold = if matches!(goal, Goal::Solution(_)) { (self.travelled + *spent) / 32 } else { 0 };
+        let bold =
+            if matches!(goal, Goal::Solution(_) | Goal::End) { (self.travelled + *spent) / 32 } else { 0 };
         let allowance = near.max(bold).min(TURN / 2);
         if allowance < WORTH_LEAPING || matches!(goal, Goal::DeadEndAfter(_)) {
             return false;
@@ -198,19 +189,12 @@ impl Timeline {
         let inside = sizes.known(&child).or_else(|| sizes.attempt(rules, &child, allowance, spent));
         let Some(inside) = inside else { return false };
         self.search.leap(index, inside);
-        let fits =
-            self.search.step() <= self.limit && goal.heading(&self.search).is_none_or(|way| way == direction);
+        let overshoots = self.search.step() > self.limit || self.search.has_enough();
+        let fits = !(overshoots && direction == Direction::Forward)
+            && goal.heading(&self.search).is_none_or(|way| way == direction);
         if !fits {
             self.search.leap(index, inside);
         }
         fits
-    }
-
-    /// The events under a node, however long they take to count.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn size(&self, node: &crate::search::Node) -> Tally {
-        let mut sizes = self.sizes.borrow_mut();
-        let known = sizes.known(node);
-        known.or_else(|| sizes.compute(&self.search.rules, node, &mut { u64::MAX })).unwrap_or_default()
     }
 }

@@ -1,5 +1,6 @@
 //! The subtree sizes that are known, shared by every cursor on one search.
 
+use super::Whole;
 use crate::count::subtree;
 use crate::search::{Node, Rules, Tally};
 
@@ -11,6 +12,7 @@ const ATTEMPT_OVERHEAD: u64 = 256;
 
 #[derive(Debug, Default)]
 pub(crate) struct Sizes {
+    pub whole: Option<Whole>,
     /// The top of the tree in order of key, the root first. Empty until the search is measured.
     pub measured: Vec<(u64, Tally)>,
     recent: Vec<Option<(u64, Tally)>>,
@@ -21,10 +23,6 @@ pub(crate) struct Sizes {
 }
 
 impl Sizes {
-    pub fn whole(&self) -> Option<Tally> {
-        self.measured.first().map(|&(_, tally)| tally)
-    }
-
     pub fn known(&self, node: &Node) -> Option<Tally> {
         let key = node.key()?;
         if let Ok(index) = self.measured.binary_search_by_key(&key, |entry| entry.0) {

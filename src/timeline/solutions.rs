@@ -24,15 +24,18 @@ impl Solutions {
         if let Some(mistake) = rules.mistake {
             return Err(Error::CountMistake(mistake));
         }
+        if rules.traits.local {
+            return Err(Error::ListLocal(rules.algorithm));
+        }
         // The others all go down the rows, and so meet the solutions in the order the quickest does.
-        if !matches!(rules.algorithm, Algorithm::Scan | Algorithm::FewestFirst) {
-            rules.algorithm = Algorithm::Bitmask;
+        if !rules.traits.looks_ahead {
+            (rules.algorithm, rules.traits) = (Algorithm::Bitmask, Algorithm::Bitmask.traits());
         }
         Ok(Self(Timeline { limit: u64::MAX, ..Search::start(rules).into() }))
     }
 
     /// The step reached by the search behind it, which shows how much work the boards have taken.
-    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    #[cfg(feature = "js-core")]
     pub(crate) fn step(&self) -> u64 {
         self.0.search.step()
     }

@@ -1,12 +1,9 @@
 //! Measuring a whole search: the top of its tree, cut into subtrees that are quick to size.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use super::Sizes;
+use super::Timeline;
 use crate::board::{Symmetry, bits};
 use crate::count::{Figures, Job, subtree};
-use crate::search::{Node, Rules, Tally};
+use crate::search::{Node, Tally};
 
 /// The most work in one part, and so about the most that a seek has left to do.
 const PART: u64 = 2_500_000;
@@ -20,8 +17,7 @@ struct Entry {
 }
 
 pub(crate) struct Survey {
-    rules: Rules,
-    sizes: Rc<RefCell<Sizes>>,
+    timeline: Timeline,
     /// Breadth first, which is also the order of their keys.
     entries: Vec<Entry>,
     /// Each part's entry, and that of its mirror image, which has the same size.
@@ -30,7 +26,8 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(rules: Rules, sizes: Rc<RefCell<Sizes>>) -> Self {
+    pub(super) fn new(timeline: Timeline) -> Self {
+        let rules = &timeline.search.rules;
         let mirrored = rules.mistake.is_none() && Symmetry::MIRROR.preserves(rules.n, &rules.oriented_pins());
         let entry = |node: Node, parent| Entry { node, parent, tally: node.own_tally() };
         let mut entries = vec![entry(rules.root(), 0)];
@@ -38,7 +35,7 @@ impl Survey {
         let mut index = 0;
         while let Some(&Entry { node, .. }) = entries.get(index) {
             let largest = if mirrored && index == 0 { WORTH_HALVING } else { PART };
-            if node.accepted != 0 && subtree::effort(&rules, &node) > largest {
+            if node.accepted != 0 && subtree::effort(rules, &node) > largest {
                 entries.extend(bits(node.accepted).map(|square| entry(rules.child(&node, square), index)));
             } else {
                 let twin_path = if mirrored { mirror(node.path, rules.n) } else { node.path };
@@ -49,7 +46,7 @@ impl Survey {
             }
             index += 1;
         }
-        Self { rules, sizes, entries, parts, recorded: 0 }
+        Self { timeline, entries, parts, recorded: 0 }
     }
 
     fn finish(&mut self) {
@@ -57,8 +54,7 @@ impl Survey {
             let Entry { parent, tally, .. } = self.entries[index];
             self.entries[parent].tally = self.entries[parent].tally + tally;
         }
-        self.sizes.borrow_mut().measured =
-            self.entries.iter().map(|entry| (entry.node.path, entry.tally)).collect();
+        self.timeline.surveyed_as(self.entries.iter().map(|entry| (entry.node.path, entry.tally)).collect());
     }
 }
 
@@ -69,7 +65,7 @@ impl Job for Survey {
 
     fn work(&mut self, part: usize) -> Option<Figures> {
         let node = &self.entries[self.parts[part][0]].node;
-        let tally = subtree::tally(&self.rules, node, &mut { u64::MAX })?;
+        let tally = subtree::tally(&self.timeline.search.rules, node, &mut { u64::MAX })?;
         Some([tally.placed, tally.rejected, tally.solutions, tally.invalid, tally.false_solutions])
     }
 

@@ -28,8 +28,7 @@ const TOTALS: [u32; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73
 
 /// The verdict on a log. Its messages number squares as the log does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Report {
     /// The distinct true solutions in the log.
     pub solutions: u32,
@@ -51,7 +50,7 @@ pub struct Report {
 
 /// Something that a correct solver would not print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Fault {
     /// The line of the log, counted from 1.
     pub line: u32,
@@ -63,10 +62,9 @@ pub struct Fault {
 
 /// A solution that the log lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Missed {
     /// Its queens, counted from 0 whatever the log counts from.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Square[]"))]
     pub queens: Squares,
     /// The line of the log where the search passed it by, counted from 1.
     pub line: u32,

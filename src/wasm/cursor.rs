@@ -4,7 +4,30 @@ use wasm_bindgen::prelude::*;
 use super::{numbers, pack, to_js, unpack};
 use crate::board::{Symmetry, bits};
 use crate::source::Source;
-use crate::{Algorithm, Goal, Mistake, Options, Progress, Search, Square, Timeline};
+use crate::{Algorithm, By, Goal, Mistake, Options, Search, Square, Timeline, Until, names};
+
+names! {
+    /// The kinds of `Goal`.
+    pub enum GoalKind {
+        Step = "step",
+        Solution = "solution",
+        Placement = "placement",
+        DeadEnd = "dead end",
+        Depth = "depth",
+        Board = "board",
+        End = "end",
+    }
+}
+
+names! {
+    /// A node of the tree beside the current one: its parent, its first child, or a sibling.
+    pub enum Neighbour {
+        Parent = "parent",
+        Child = "child",
+        Previous = "previous",
+        Next = "next",
+    }
+}
 
 /// A position in a search or a recording.
 #[wasm_bindgen]
@@ -12,15 +35,25 @@ pub struct Cursor(pub(super) Source);
 
 #[wasm_bindgen]
 impl Cursor {
-    /// A search at step 0. The algorithm and mistake are places in their lists of `ALL`, where a
-    /// mistake off the list is none. Squares here are packed as `row * 32 + col`.
+    /// A search at step 0. Squares here are packed as `row * 32 + col`.
     #[wasm_bindgen(constructor)]
-    pub fn new(n: u8, algorithm: usize, mistake: usize, pins: &[u16]) -> Result<Cursor, JsValue> {
+    pub fn new(
+        n: u8,
+        algorithm: usize,
+        mistake: Option<usize>,
+        pins: &[u16],
+        by: usize,
+        until: usize,
+        seed: Option<u32>,
+    ) -> Result<Cursor, JsValue> {
         let options = Options {
             n,
-            algorithm: Algorithm::ALL.get(algorithm).copied().unwrap_or_default(),
+            algorithm: Algorithm::ALL[algorithm],
             pins: pins.iter().map(|&pin| Square::unpack(pin)).collect(),
-            mistake: Mistake::ALL.get(mistake).copied(),
+            mistake: mistake.map(|mistake| Mistake::ALL[mistake]),
+            by: Some(By::ALL[by]),
+            until: Until::ALL[until],
+            seed,
         };
         Ok(Self(Source::Search(Timeline::new(&options)?)))
     }
@@ -55,28 +88,25 @@ impl Cursor {
         to_js(&self.0.moment())
     }
 
-    /// Takes one turn toward a goal. `kind` and the result count from 0 through the variants of
-    /// `Goal` and `Progress`; `after` is the step that a relative goal starts from.
-    pub fn travel(&mut self, kind: u8, value: f64, after: f64, board: &[u16]) -> u8 {
+    /// Takes one turn toward a goal, and gives its outcome. A relative goal starts from `after`.
+    pub fn travel(&mut self, kind: usize, value: f64, after: f64, board: &[u16]) -> u8 {
         let (value, after, board) = (value as u64, after as u64, unpack(board));
-        let goal = match kind {
-            0 => Goal::Step(value),
-            1 => Goal::Solution(value),
-            2 => Goal::Placement(value),
-            3 => Goal::DeadEndAfter(after),
-            4 => Goal::Return { depth: value as usize, after },
-            _ => Goal::Board(&board),
-        };
-        let progress: Progress = self.0.travel(goal);
-        progress as u8
+        self.0.travel(match GoalKind::ALL[kind] {
+            GoalKind::Step => Goal::Step(value),
+            GoalKind::Solution => Goal::Solution(value),
+            GoalKind::Placement => Goal::Placement(value),
+            GoalKind::DeadEnd => Goal::DeadEndAfter(after),
+            GoalKind::Depth => Goal::Return { depth: value as usize, after },
+            GoalKind::Board => Goal::Board(&board),
+            GoalKind::End => Goal::End,
+        }) as u8
     }
 
-    /// The board of a neighbouring node of the tree: 0 for the parent, 1 the first child, 2 and 3
-    /// the siblings before and after.
-    pub fn neighbour(&mut self, which: u8) -> Option<Uint16Array> {
-        let search = self.search()?;
+    /// The board of a neighbouring node of the tree.
+    pub fn neighbour(&mut self, which: usize) -> Option<Uint16Array> {
+        let (which, search) = (Neighbour::ALL[which], self.search()?);
         let mut queens = search.queens();
-        let (node, index) = if which == 1 {
+        let (node, index) = if which == Neighbour::Child {
             (&search.current().node, bits(search.current().node.accepted).next()?)
         } else {
             let caller = search.callers().last()?;
@@ -84,8 +114,8 @@ impl Cursor {
             queens.remove(search.rules.square(&caller.node, own));
             let mut siblings = bits(caller.node.accepted);
             let index = match which {
-                0 => return Some(pack(&queens)),
-                2 => siblings.filter(|&index| index < own).last()?,
+                Neighbour::Parent => return Some(pack(&queens)),
+                Neighbour::Previous => siblings.filter(|&index| index < own).last()?,
                 _ => siblings.find(|&index| index > own)?,
             };
             (&caller.node, index)

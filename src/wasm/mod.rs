@@ -1,54 +1,43 @@
-//! The boundary with JavaScript. Only `www/engine` calls it, having checked the types of values.
+//! The boundary with JavaScript. Only `www/engine` and `www/checker` call it, having checked the types
+//! of values. A name crosses it as its place in a list that `definitions` gives both sides.
 
+#[cfg(feature = "js-core")]
+mod arrays;
+#[cfg(feature = "js-core")]
 mod canvas;
+#[cfg(feature = "js-core")]
 mod cursor;
+#[cfg(feature = "js-core")]
+mod definitions;
+#[cfg(feature = "js-core")]
 mod job;
-mod objects;
-#[cfg(feature = "page")]
+#[cfg(feature = "js-core")]
 mod page;
+#[cfg(feature = "js-core")]
 mod painter;
-#[cfg(feature = "page")]
+#[cfg(feature = "js-core")]
+mod refusal;
+#[cfg(feature = "js-core")]
 mod streams;
-#[cfg(feature = "page")]
+#[cfg(feature = "js-checker")]
 mod trace;
 
-use js_sys::{Float64Array, Uint16Array};
-use wasm_bindgen::JsValue;
+#[cfg(feature = "js-core")]
+use arrays::{floats, numbers, pack, unpack};
+use wasm_bindgen::prelude::*;
 
-use crate::{Error, Square, Squares};
-
-#[cfg(feature = "small-allocator")]
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        js_sys::RangeError::new(&error.message()).into()
-    }
-}
-
+/// A typed value as a plain object. Serialising fails only for a count past 2^53.
 fn to_js(value: &impl serde::Serialize) -> JsValue {
-    value
-        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))
-        .unwrap_or_default()
+    serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
 
-fn unpack(codes: &[u16]) -> Squares {
-    codes.iter().map(|&code| Square::unpack(code)).collect()
-}
-
-/// A copy, which stays whole when wasm memory grows.
-fn pack(squares: &Squares) -> Uint16Array {
-    let mut codes = Vec::new();
-    squares.iter().for_each(|square| codes.push(square.pack()));
-    codes[..].into()
-}
-
-fn floats(values: &[f64]) -> Float64Array {
-    values.into()
-}
-
-/// Counts as JavaScript numbers, in which they are exact.
-fn numbers<const N: usize>(counts: &[u64; N]) -> Float64Array {
-    floats(&counts.map(|count| count as f64))
+/// In a debug build, a panic throws its message where it would only have trapped.
+#[cfg(debug_assertions)]
+#[wasm_bindgen(start)]
+fn explain_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }

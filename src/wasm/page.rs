@@ -14,7 +14,7 @@ use crate::{Square, Squares};
 
 /// A cursor at the start of the given packed events.
 #[wasm_bindgen]
-pub fn replay(n: u8, events: &[u16]) -> Cursor {
+pub fn replay(n: u8, events: &[u16], _by_columns: bool, _pins: &[u16]) -> Cursor {
     let mut recording = Recording::new(n);
     recording.extend(events);
     Cursor(Source::Recording(recording))

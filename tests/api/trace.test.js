@@ -6,7 +6,7 @@ import { checkTrace, Search } from "queenstep";
 
 // Only the page calls `readLog`, so the package does not export it.
 const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL("../../www/engine/trace.ts", import.meta.url))],
+  entryPoints: [fileURLToPath(new URL("../../www/checker/index.ts", import.meta.url))],
   bundle: true,
   format: "esm",
   external: ["worker-text"],

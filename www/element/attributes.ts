@@ -1,7 +1,7 @@
 // The element's attributes, read from text as people type it. The page's address uses the same.
 
 import { oneOf, refuse, wholeNumber } from "../engine/check.js";
-import { ALGORITHMS, formatPins, MAX_N, MISTAKES, parsePins, type Setup } from "../engine/options.js";
+import { ALGORITHMS, formatPins, MAX_N, MISTAKES, parseSquares, type Setup } from "../engine/options.js";
 import type { Language } from "./listings/index.js";
 
 export const PANELS = ["code", "stack", "arrays", "tree", "solutions"] as const;
@@ -84,7 +84,7 @@ const flag = (text: string) => !/^(false|0|no|off)$/.test(tidy(text));
 const PARSERS: { [Key in Name]: (text: string) => Settings[Key] } = {
   n: (text) => parseWhole("n", text, 1, MAX_N),
   algorithm: (text) => word("algorithm", text, ALGORITHMS),
-  pins: (text) => (isNone(text) ? [] : parsePins(tidy(text))),
+  pins: (text) => (isNone(text) ? [] : parseSquares(tidy(text), 8)),
   mistake: (text) => (isNone(text) ? null : word("mistake", text, MISTAKES)),
   step: (text) => parseWhole("step", text),
   start: (text) => parseWhole("start", text),

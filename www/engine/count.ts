@@ -1,5 +1,6 @@
-import { Work } from "./generated/page/queenstep.js";
+import { Work } from "./generated/core/queenstep.js";
 import { checkOptions, type SearchOptions } from "./options.js";
+import { refusing } from "./refusal.js";
 import { Source } from "./source.js";
 import { checkWorkOptions, finish, type WorkOptions } from "./work.js";
 
@@ -16,7 +17,7 @@ export async function count(options?: SearchOptions, workOptions: WorkOptions = 
   const source = Source.search(setup);
   let work: Work | undefined;
   try {
-    work = Work.on(source.cursor, true) as Work;
+    work = refusing(() => Work.on(source.cursor, true)) as Work;
     await finish(work, { setup, counting: true }, workOptions);
     const [total = 0, unique = null] = work.counts() ?? [];
     return { total, unique };

@@ -1,12 +1,16 @@
 import { packSquares } from "./events.js";
-import { Cursor } from "./generated/page/queenstep.js";
-import { ALGORITHMS, MISTAKES, type Setup } from "./options.js";
+import { ALGORITHMS, BYS, MISTAKES, UNTILS } from "./generated/core/definitions.js";
+import { Cursor } from "./generated/core/queenstep.js";
+import type { Setup } from "./options.js";
 
-export function openCursor({ n, algorithm, mistake, pins }: Setup): Cursor {
+export function openCursor({ n, algorithm, mistake, pins, by, until, seed }: Setup): Cursor {
   return new Cursor(
     n,
     ALGORITHMS.indexOf(algorithm),
-    mistake ? MISTAKES.indexOf(mistake) : -1,
+    mistake && MISTAKES.indexOf(mistake),
     packSquares(pins),
+    BYS.indexOf(by),
+    UNTILS.indexOf(until),
+    seed,
   );
 }

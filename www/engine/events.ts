@@ -1,4 +1,5 @@
-import type { Square } from "./generated/page/queenstep.js";
+import { EVENT_KINDS, KIND_STRIDE, ROW_STRIDE } from "./generated/core/definitions.js";
+import type { Square } from "./generated/core/queenstep.js";
 
 export type { Square };
 
@@ -7,19 +8,28 @@ export type SearchEvent =
   | { kind: "place" | "remove" | "reject"; row: number; col: number }
   | { kind: "solution" | "invalid"; row?: undefined; col?: undefined };
 
-const SQUARE_KINDS = ["place", "remove", "reject"] as const;
+const FIRST_VERDICT = EVENT_KINDS.indexOf("solution") * KIND_STRIDE;
+
+const packSquare = ({ row, col }: Square): number => row * ROW_STRIDE + col;
+const rowOf = (code: number): number => ((code % KIND_STRIDE) / ROW_STRIDE) | 0;
+
+export function packEvent(event: SearchEvent): number {
+  return EVENT_KINDS.indexOf(event.kind) * KIND_STRIDE + (event.row === undefined ? 0 : packSquare(event));
+}
 
 export function unpackEvent(code: number): SearchEvent {
-  if (code >= 3072) return { kind: code < 4096 ? "solution" : "invalid" };
-  return { kind: SQUARE_KINDS[(code >> 10) as 0 | 1 | 2], row: (code >> 5) & 31, col: code & 31 };
+  const kind = EVENT_KINDS[(code / KIND_STRIDE) | 0];
+  return (
+    code < FIRST_VERDICT ? { kind, row: rowOf(code), col: code % ROW_STRIDE } : { kind }
+  ) as SearchEvent;
 }
 
 export function packSquares(squares: readonly Square[]): Uint16Array {
-  return Uint16Array.from(squares, ({ row, col }) => row * 32 + col);
+  return Uint16Array.from(squares, packSquare);
 }
 
 export function unpackSquares(codes: Uint16Array): Square[] {
-  return Array.from(codes, (code) => ({ row: code >> 5, col: code & 31 }));
+  return Array.from(codes, (code) => ({ row: rowOf(code), col: code % ROW_STRIDE }));
 }
 
 export function includesSquare(squares: readonly Square[], { row, col }: Square): boolean {

@@ -1,18 +1,8 @@
-// What only the page asks of the wasm. The embed's wasm has none of it.
+// Pictures as SVG.
 
-import { packSquares, type Square, unpackSquares } from "./events.js";
-import * as wasm from "./generated/page/queenstep.js";
-import { Source } from "./source.js";
-
-/** A recording of queens going on and coming off, at its last step. */
-export function replay(n: number, moves: readonly (Square & { kind: "place" | "remove" })[]): Source {
-  const events = packSquares(moves).map(
-    (square, index) => square + (moves[index]?.kind === "remove" ? 1024 : 0),
-  );
-  const source = new Source(wasm.replay(n, events), null);
-  source.turn({ to: "step", value: moves.length });
-  return source;
-}
+import { type Square, unpackSquares } from "./events.js";
+import * as wasm from "./generated/core/queenstep.js";
+import type { Source } from "./source.js";
 
 export function attackersOf(source: Source, { row, col }: Square): Square[] {
   return unpackSquares(wasm.attackers(source.cursor, row * 32 + col));

@@ -1,7 +1,8 @@
 import { wholeNumber } from "./check.js";
 import { textRow } from "./events.js";
-import { Boards } from "./generated/page/queenstep.js";
+import { Boards } from "./generated/core/queenstep.js";
 import type { SearchOptions } from "./options.js";
+import { refusing } from "./refusal.js";
 import { Source } from "./source.js";
 
 /** Every board for `n` up to 14, as rows of `.` and `Q`, in the order that `arrays` finds them. */
@@ -13,7 +14,7 @@ export function solve(n: number): string[][] {
 export function solutions(options?: SearchOptions): Generator<string[], void> {
   const source = Source.search(options);
   try {
-    return read(Boards.of(source.cursor) as Boards, source.setup?.n ?? 0);
+    return read(refusing(() => Boards.of(source.cursor)) as Boards, source.setup?.n ?? 0);
   } finally {
     source.free();
   }

@@ -1,9 +1,11 @@
-import { grouped, refuse, wholeNumber } from "./check.js";
+import { grouped, wholeNumber } from "./check.js";
 import { openCursor } from "./cursor.js";
+import { GOALS, LIMITS, NEIGHBOURS, OUTCOMES } from "./definitions.js";
 import { packSquares, type SearchEvent, type Square, unpackEvent, unpackSquares } from "./events.js";
-import type * as wasm from "./generated/page/queenstep.js";
-import { Work } from "./generated/page/queenstep.js";
+import type * as wasm from "./generated/core/queenstep.js";
+import { Work } from "./generated/core/queenstep.js";
 import { checkOptions, type SearchOptions, type Setup } from "./options.js";
+import { Refusal, refusing } from "./refusal.js";
 import { inSlices, oneSlice, type TaskOptions } from "./slices.js";
 import { loadWasm } from "./wasm.js";
 import { finish, type WorkOptions } from "./work.js";
@@ -34,18 +36,15 @@ export type Goal =
   | { to: "step" | "solution" | "placement"; value: number }
   | { to: "dead end"; after: number }
   | { to: "depth"; value: number; after: number }
-  | { to: "board"; queens: readonly Square[] };
+  | { to: "board"; queens: readonly Square[] }
+  | { to: "end" };
 
-// In the order of the crate's `Goal` and `Progress`.
-const GOALS = ["step", "solution", "placement", "dead end", "depth", "board"];
-const OUTCOMES = ["travelling", "arrived", "not found", "out of reach"] as const;
-const NEIGHBOURS = ["parent", "child", "previous", "next"] as const;
 const NO_SQUARES = new Uint16Array();
 
 export type Outcome = (typeof OUTCOMES)[number];
 export type Neighbour = (typeof NEIGHBOURS)[number];
 
-export const OPEN_ENDED_LIMIT = 1e12;
+export const OPEN_ENDED_LIMIT = LIMITS.openEndedStep;
 
 function withEvent(raw: wasm.Snapshot): Snapshot {
   return { ...raw, event: raw.event === undefined ? null : unpackEvent(raw.event) };
@@ -62,14 +61,17 @@ export class Source {
   static search(options?: SearchOptions): Source {
     const setup = checkOptions(options);
     loadWasm();
-    return new Source(openCursor(setup), setup);
+    return new Source(
+      refusing(() => openCursor(setup)),
+      setup,
+    );
   }
 
   get step(): number {
     return this.cursor.step();
   }
 
-  /** Null until it has been measured. */
+  /** Null until it has been measured or seen to end. */
   get whole(): Whole | null {
     const [steps, placed = 0, solutions = 0, falseSolutions = 0] = this.cursor.whole() ?? [];
     return steps === undefined ? null : { steps, placed, solutions, falseSolutions };
@@ -153,24 +155,26 @@ export class Source {
 
   /** Refuses at once a step that is known to be out of range. */
   checkStep(step: unknown, name = "step"): number {
-    return wholeNumber(name, step, 0, this.openEnded ? OPEN_ENDED_LIMIT : this.whole?.steps);
+    const kind = this.openEnded ? "past-limit" : "past-end";
+    const most = this.openEnded ? LIMITS.openEndedStep : this.whole?.steps;
+    if (typeof step === "number" && most !== undefined && step > most) {
+      const message = `${name} must be a whole number from 0 to ${grouped(most)}, not ${step}`;
+      throw new Refusal(message, { kind, step, most });
+    }
+    return wholeNumber(name, step, 0, most);
   }
 
   /** Goes to a step, or rejects and stays. */
   async seek(step: number, task: TaskOptions = {}): Promise<void> {
     if ((await this.reach({ to: "step", value: this.checkStep(step) }, task)) === "arrived") return;
-    const last = (await this.measure({ signal: task.signal }))?.steps;
-    refuse(
-      "step",
-      last === undefined ? "within the search" : `a whole number from 0 to ${grouped(last)}`,
-      step,
-    );
+    // It has run into the end, so the end is known now.
+    this.checkStep(step);
   }
 
   /** Null if the search is open-ended. */
   async measure(options: WorkOptions = {}): Promise<Whole | null> {
     options.signal?.throwIfAborted();
-    const work = this.whole ? undefined : Work.on(this.cursor, false);
+    const work = Work.on(this.cursor, false);
     try {
       if (work && this.setup) await finish(work, { setup: this.setup, counting: false }, options);
     } finally {

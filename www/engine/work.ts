@@ -1,7 +1,7 @@
 // Sharing out the parts of a count or a measurement.
 
 import { wholeNumber } from "./check.js";
-import type { Work } from "./generated/page/queenstep.js";
+import type { Work } from "./generated/core/queenstep.js";
 import { type Batch, poolSize, runOnWorker } from "./pool.js";
 import { checkTask, inSlices, oneSlice, type TaskOptions } from "./slices.js";
 

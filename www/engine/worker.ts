@@ -1,7 +1,7 @@
 // The script that each worker runs. The pool provides `port`, in a way that suits the platform.
 
 import { openCursor } from "./cursor.js";
-import { initSync, Work } from "./generated/page/queenstep.js";
+import { initSync, Work } from "./generated/core/queenstep.js";
 import type { Batch, Reply } from "./pool.js";
 
 declare const port: {

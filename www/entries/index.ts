@@ -1,6 +1,7 @@
-// The types of "queenstep". They rest on the wasm bindings' types, which need these two libraries.
+// "queenstep". Its types rest on the wasm bindings' types, which need these two libraries.
 
 /// <reference lib="dom" preserve="true" />
 /// <reference lib="esnext.disposable" preserve="true" />
 
+export { checkTrace, type TraceOptions, type TraceReport } from "../checker/index.js";
 export * from "../engine/index.js";

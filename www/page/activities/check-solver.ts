@@ -1,15 +1,13 @@
 // Plays a student's own log, and says where it first went wrong.
 
+import { MAX_LOG_BYTES, MAX_LOG_N, readLog } from "../../checker/index.js";
 import {
   button,
   fill,
   grouped,
   h,
   Latest,
-  MAX_LOG_BYTES,
-  MAX_LOG_N,
   range,
-  readLog,
   type Square,
   select,
 } from "../../toolkit.js";

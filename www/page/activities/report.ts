@@ -1,4 +1,5 @@
-import { button, type Child, grouped, h, plural, type Square, type TraceReport } from "../../toolkit.js";
+import type { TraceReport } from "../../checker/index.js";
+import { button, type Child, grouped, h, plural, type Square } from "../../toolkit.js";
 
 /** The verdict on a log. `showFinding` takes the board to a step, and marks squares on it. */
 export function describeReport(

@@ -1,9 +1,10 @@
-import { grouped, onlyKeys, refuse, wholeNumber } from "./check.js";
-import type * as wasm from "./generated/page/queenstep.js";
-import { LogReader } from "./generated/page/queenstep.js";
-import { checkTask, inSlices, type TaskOptions } from "./slices.js";
-import { Source } from "./source.js";
-import { loadWasm } from "./wasm.js";
+import { grouped, onlyKeys, refuse, wholeNumber } from "../engine/check.js";
+import { replay } from "../engine/recording.js";
+import { checkTask, inSlices, type TaskOptions } from "../engine/slices.js";
+import type { Source } from "../engine/source.js";
+import type * as wasm from "./generated/queenstep.js";
+import { LogReader } from "./generated/queenstep.js";
+import { loadChecker } from "./wasm.js";
 
 /** The longest log that is read: 50 MB. */
 export const MAX_LOG_BYTES = 50 * 2 ** 20;
@@ -32,6 +33,7 @@ export interface TraceReport extends Omit<wasm.Report, "fault" | "firstMissed"> 
 /** One log on its way to a report. */
 class Check {
   readonly #text: string;
+  readonly #n: number;
   #read = 0;
   #stage: LogReader | wasm.LogReview | undefined;
   #report: wasm.Report | undefined;
@@ -46,8 +48,9 @@ class Check {
     if (text.length > MAX_LOG_BYTES) {
       throw new RangeError(`text must be at most 50 MB, not ${grouped(text.length)} characters`);
     }
-    loadWasm();
+    loadChecker();
     this.#text = text;
+    this.#n = n;
     this.#stage = new LogReader(n, base);
   }
 
@@ -78,7 +81,7 @@ class Check {
   }
 
   replay(): Source {
-    return new Source((this.#stage as wasm.LogReview).replay(), null);
+    return replay(this.#n, (this.#stage as wasm.LogReview).events());
   }
 
   free(): void {

@@ -1,0 +1,66 @@
+// The parts of dist/, and how each is made.
+
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { build } from "esbuild";
+import { buildWasm, MODULES } from "./build-wasm.js";
+import { borrowing, bundling, script, sharing, styleSheet, www } from "./bundle.js";
+import { root, runTool } from "./run.js";
+
+const dist = (path) => join(root, "dist", path);
+const entry = (name) => [".tsx", ".ts"].map((ending) => www(name + ending)).find(existsSync);
+
+async function library({ debug }) {
+  rmSync(dist("lib"), { recursive: true, force: true });
+  const entryPoints = { index: entry("entries/index"), element: entry("element/index") };
+  await build(
+    bundling({ entryPoints, format: "esm", splitting: true, sourcemap: debug, outdir: dist("lib") }),
+  );
+}
+
+/** Only the half of the library that needs no element. */
+async function engine({ debug }) {
+  const entryPoints = { index: entry("entries/index") };
+  await build(bundling({ entryPoints, format: "esm", sourcemap: debug, outdir: dist("lib") }));
+}
+
+function types() {
+  rmSync(dist("types"), { recursive: true, force: true });
+  runTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
+  for (const { folder } of Object.values(MODULES)) {
+    cpSync(join(folder, "queenstep.d.ts"), join(dist("types"), relative(www(""), folder), "queenstep.d.ts"));
+  }
+}
+
+async function element(options) {
+  writeFileSync(dist("queenstep.js"), await script(sharing, options));
+  for (const name of ["minimal.html", "article.html"]) cpSync(www(name), dist(name));
+}
+
+/** Its first script is queenstep.js, byte for byte, so that Share can save that. */
+async function page(options) {
+  const pieces = {
+    style: await styleSheet(www("page/styles/page.css")),
+    element: readFileSync(dist("queenstep.js"), "utf8"),
+    page: await script({ entryPoints: [entry("page/main")], plugins: [borrowing] }, options),
+  };
+  const html = readFileSync(www("index.html"), "utf8");
+  writeFileSync(
+    dist("index.html"),
+    html.replace(/\/\* build: (\w+) \*\//g, (_, name) => pieces[name]),
+  );
+}
+
+/** In the order that they are built. */
+export const PARTS = { engine, library, element, page, types };
+
+/** Builds the wasm, and then the named parts or all of them. */
+export async function buildAll({ debug = false, only = [] } = {}) {
+  const isWanted = (name) => {
+    if (only.length) return only.includes(name) || (name === "element" && only.includes("page"));
+    return name !== "engine" && !(debug && name === "types");
+  };
+  await buildWasm({ debug });
+  mkdirSync(dist(""), { recursive: true });
+  for (const [name, make] of Object.entries(PARTS)) if (isWanted(name)) await make({ debug });
+}

@@ -1,0 +1,16 @@
+import type { By } from "./definitions.js";
+import { packEvent, packSquares, type SearchEvent, type Square } from "./events.js";
+import * as wasm from "./generated/core/queenstep.js";
+import { Source } from "./source.js";
+import { loadWasm } from "./wasm.js";
+
+/** Events from anywhere, as a source at step 0. The caller frees it. */
+export function replay(
+  n: number,
+  events: readonly SearchEvent[] | Uint16Array,
+  { by = "rows", pins = [] }: { by?: By; pins?: readonly Square[] } = {},
+): Source {
+  loadWasm();
+  const packed = events instanceof Uint16Array ? events : Uint16Array.from(events, packEvent);
+  return new Source(wasm.replay(n, packed, by === "columns", packSquares(pins)), null);
+}
