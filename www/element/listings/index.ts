@@ -1,79 +1,99 @@
-// The programs that the code panel shows. A trailing comment such as `@place` ties a line to an event.
+// The program that makes the search on show, written for its settings.
 
-import { PATCHES } from "./mistakes.js";
-import arraysJavaScript from "./programs/arrays.cjs" with { type: "text" };
-import arraysCpp from "./programs/arrays.cpp" with { type: "text" };
-import arraysJava from "./programs/arrays.java" with { type: "text" };
-import arraysPython from "./programs/arrays.py" with { type: "text" };
-import arraysRust from "./programs/arrays.rs" with { type: "text" };
-import bitmask from "./programs/bitmask.py" with { type: "text" };
-import bruteForce from "./programs/brute-force.py" with { type: "text" };
-import fewestFirst from "./programs/fewest-first.py" with { type: "text" };
-import forwardChecking from "./programs/forward-checking.py" with { type: "text" };
-import permutations from "./programs/permutations.py" with { type: "text" };
-import scanJavaScript from "./programs/scan.cjs" with { type: "text" };
-import scanCpp from "./programs/scan.cpp" with { type: "text" };
-import scanJava from "./programs/scan.java" with { type: "text" };
-import scanPython from "./programs/scan.py" with { type: "text" };
-import scanRust from "./programs/scan.rs" with { type: "text" };
+import type { Algorithm, Setup } from "../../engine/options.js";
+import { cpp } from "./dialects/cpp.js";
+import type { Dialect } from "./dialects/dialect.js";
+import { java } from "./dialects/java.js";
+import { javascript } from "./dialects/javascript.js";
+import { python } from "./dialects/python.js";
+import { rust } from "./dialects/rust.js";
+import { type Draft, drafts, type Remark } from "./draft.js";
+import { save } from "./programs/backtracking.js";
+import { minConflicts } from "./programs/min-conflicts.js";
+import { axesOf, type Plan, type Writer } from "./programs/plan.js";
+import {
+  arcConsistency,
+  bitmask,
+  bruteForce,
+  fewestFirst,
+  forwardChecking,
+  permutations,
+} from "./programs/python-only.js";
+import { arrays, scan } from "./programs/rejecting.js";
+import { type Span, spansOf } from "./tokens.js";
 
-export type Language = "python" | "java" | "cpp" | "javascript" | "rust";
+export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
-export interface Line {
-  text: string;
-  /** Any of `start`, `place`, `remove`, `reject`, `solution`, `invalid` and `stuck`. */
-  tags: string[];
-  /** Whether a mistake changed this line. */
-  faulty: boolean;
+/** LeetCode 51 asks for every solution of any n, so that form has no pins and never stops at the first. */
+export type Form = "plain" | "leetcode";
+
+export interface Line extends Pick<Draft, "role" | "faulty" | "remark"> {
+  indent: string;
+  spans: Span[];
 }
 
 export interface Listing {
+  setup: Setup;
   language: Language;
-  /** A name to save it under. */
-  fileName: string;
+  dialect: Dialect;
   lines: Line[];
 }
 
-const PROGRAMS: Record<string, Partial<Record<Language, string>>> = {
-  "brute-force": { python: bruteForce },
-  permutations: { python: permutations },
-  scan: { python: scanPython, java: scanJava, cpp: scanCpp, javascript: scanJavaScript, rust: scanRust },
-  arrays: {
-    python: arraysPython,
-    java: arraysJava,
-    cpp: arraysCpp,
-    javascript: arraysJavaScript,
-    rust: arraysRust,
-  },
-  bitmask: { python: bitmask },
-  "forward-checking": { python: forwardChecking },
-  "fewest-first": { python: fewestFirst },
+const DIALECTS: Record<Language, Dialect> = { python, java, cpp, javascript, rust };
+
+const WRITERS: Record<Algorithm, Writer> = {
+  "brute-force": bruteForce,
+  permutations,
+  scan,
+  arrays,
+  bitmask,
+  "forward-checking": forwardChecking,
+  "fewest-first": fewestFirst,
+  "arc-consistency": arcConsistency,
+  "min-conflicts": minConflicts,
 };
 
-const FILE_NAMES: Record<Language, string> = {
-  python: "queens.py",
-  java: "Queens.java",
-  cpp: "queens.cpp",
-  javascript: "queens.js",
-  rust: "queens.rs",
-};
-
-export function languagesFor(algorithm: string): Language[] {
-  return Object.keys(PROGRAMS[algorithm] ?? {}) as Language[];
+export function languagesFor(algorithm: Algorithm): readonly Language[] {
+  return algorithm === "scan" || algorithm === "arrays" ? LANGUAGES : ["python"];
 }
 
-/** The program in that language, or in Python where there is none. A mistake applies to `arrays`. */
-export function listing(algorithm: string, language: Language, mistake: string | null): Listing {
-  const shown = languagesFor(algorithm).includes(language) ? language : "python";
-  const patch = algorithm === "arrays" && mistake ? PATCHES[mistake] : undefined;
-  const program = PROGRAMS[algorithm]?.[shown] ?? "";
-  const lines = program
-    .trimEnd()
-    .split(/\r?\n/)
-    .map((line) => {
-      const [sound = "", ...tags] = line.split(/ +(?:#|\/\/) @/);
-      const text = patch?.(sound, shown) ?? sound;
-      return { text, tags, faulty: text !== sound };
-    });
-  return { language: shown, fileName: FILE_NAMES[shown], lines };
+/** Local search cannot list every solution, which is what LeetCode asks for. */
+export function formsFor(algorithm: Algorithm): readonly Form[] {
+  return algorithm === "min-conflicts" ? ["plain"] : ["plain", "leetcode"];
+}
+
+/** The program in that language, or in Python where there is none. */
+export function listing(shown: Setup, wanted: Language, form: Form = "plain"): Listing {
+  const language = languagesFor(shown.algorithm).includes(wanted) ? wanted : "python";
+  const dialect = DIALECTS[language];
+  const leetcode = form === "leetcode";
+  const setup: Setup = leetcode ? { ...shown, pins: [], until: "all" } : shown;
+  const plan: Plan = { ...setup, ...axesOf(setup.by), dialect, leetcode, pinned: setup.pins.length > 0 };
+  const { stores, functions, start } = WRITERS[setup.algorithm](plan);
+  const file = dialect.frame({
+    ...plan,
+    stores: [{ name: "queens", kind: "numbers", size: "n", remark: `${plan.line} queens` }, ...stores],
+    functions: [leetcode && save(plan), ...functions],
+    start,
+  });
+  const lines = drafts(file).map(({ text, depth, ...line }) => ({
+    ...line,
+    indent: text || line.remark ? dialect.indent.repeat(depth) : "",
+    spans: spansOf(text),
+  }));
+  return { setup, language, dialect, lines };
+}
+
+/** A line's comment in the reader's language, with the space that parts it from the code. */
+export function commentOn({ remark, spans }: Line, { dialect }: Listing, remarks: Record<Remark, string>): string {
+  return remark ? `${spans.length ? "  " : ""}${dialect.comment} ${remarks[remark]}` : "";
+}
+
+export function textOf(listing: Listing, remarks: Record<Remark, string>): string {
+  const written = listing.lines.map((line) => {
+    const code = line.spans.flatMap(({ tokens }) => tokens.map(({ text }) => text)).join("");
+    return `${line.indent}${code}${commentOn(line, listing, remarks)}\n`;
+  });
+  return written.join("");
 }

@@ -1,0 +1,40 @@
+// Cuts a line into pieces to be coloured.
+
+import type { Clause } from "./draft.js";
+
+export interface Token {
+  text: string;
+  kind: "keyword" | "literal" | "call" | "plain";
+}
+
+/** A stretch of a line, which may stand for a direction of attack. */
+export interface Span {
+  clause?: Clause;
+  tokens: Token[];
+}
+
+const KEYWORDS =
+  "and as auto bool boolean class const continue def else fn for function global i32 if impl import in int " +
+  "lambda let mut namespace new not of or public return static struct using usize void while";
+const TOKEN = new RegExp(
+  `\\b(${KEYWORDS.replaceAll(" ", "|")})\\b|("[^"]*"|\\b(?:\\d+|[Tt]rue|[Ff]alse)\\b)|(\\w+(?=!?\\())|\\w+|[^\\w"]+`,
+  "g",
+);
+
+function tokensOf(text: string): Token[] {
+  return [...text.matchAll(TOKEN)].map(([text, keyword, literal, call]) => ({
+    text,
+    kind: keyword ? "keyword" : literal ? "literal" : call ? "call" : "plain",
+  }));
+}
+
+/** Reads the marks that `term` leaves. */
+export function spansOf(text: string): Span[] {
+  return text
+    .split("«")
+    .map((piece) => {
+      const [code = "", clause] = piece.split("»").reverse();
+      return { clause: (clause || undefined) as Clause | undefined, tokens: tokensOf(code) };
+    })
+    .filter(({ tokens }) => tokens.length);
+}
