@@ -1,119 +1,130 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { test } from "node:test";
-import { checkTrace } from "queenstep";
-import {
-  ALGORITHMS,
-  build,
-  instrumented,
-  languagesFor,
-  listing,
-  MISTAKES,
-  needs,
-  streams,
-} from "./support.js";
+import { describe, test } from "node:test";
+import { JUDGES, PROBES, probed, stepsOf } from "./probes.js";
+import { needs, runAll } from "./run.js";
+import { algorithmsIn, momentsOf, product, setupsIn, written } from "./support.js";
 
-const PANEL_WIDTH = 52;
-/** What the checker says of each bug at n=8: true solutions found, and which finding names the cause. */
-const VERDICTS = {
-  "no-undo": { solutions: 0, finding: "firstMissed", cause: /undo is probably missing/ },
-  "one-diagonal": { solutions: 92, finding: "fault", cause: /row \+ col/ },
-  "abs-index": { solutions: 0, finding: "firstMissed", cause: /abs\(row - col\)/ },
-  "early-base-case": { solutions: 0, finding: "fault", cause: /base case/ },
-};
+const { BYS, LANGUAGES, checkOptions, follow, formsFor, listing } = product;
 
-/** The expected streams of a search that are short enough for Python. */
-function expectedStreams(algorithm, mistake) {
-  const found = streams.filter(
-    ({ options, steps }) =>
-      options.algorithm === algorithm && options.mistake === mistake && !options.pins && steps < 200_000,
-  );
-  assert.ok(found.length >= 2);
-  return found;
+function eventOf({ n, byColumns, snapshot: { event, queens } }) {
+  if (event.kind === "invalid") return event.kind;
+  if (event.kind !== "solution") return `${event.kind} ${event.row} ${event.col}`;
+  const [line, index] = byColumns ? ["col", "row"] : ["row", "col"];
+  const list = Array.from({ length: n }, (_, at) => queens.find((queen) => queen[line] === at)?.[index] ?? -1);
+  return `solution ${list.join(" ")}`;
 }
 
-/** The events in a log, once they are known to be the expected stream. */
-function verifiedEvents(log, stream) {
-  const events = log.match(/^(place|remove|reject|solution|invalid).*\n/gm);
-  assert.equal(createHash("sha256").update(events.join("")).digest("hex"), stream.sha256);
-  return events.map((event) => event.trim().split(" "));
+function rowsOf({ n, snapshot: { queens } }) {
+  const rows = Array.from({ length: n }, () => Array(n).fill("."));
+  for (const { row, col } of queens) rows[row][col] = "Q";
+  return rows.map((row) => row.join(""));
 }
 
-/** What a program that goes through these events should print. */
-function printout(n, events) {
-  const board = Array.from({ length: n }, () => Array(n).fill("."));
-  const boards = [];
-  for (const [kind, row, col] of events) {
-    if (kind === "place" || kind === "remove") board[row][col] = kind === "place" ? "Q" : ".";
-    if (kind === "solution") boards.push(`${board.map((line) => line.join("")).join("\n")}\n\n`);
-  }
-  return `${boards.join("")}${boards.length} solutions\n`;
-}
+/** The marks of a step, each with its line's role and number. */
+const marksAt = (program, moment) =>
+  follow(program, moment).map((mark, at) => ({ ...mark, role: program.lines[at].role, at }));
 
-for (const algorithm of ALGORITHMS) {
-  for (const language of languagesFor(algorithm)) {
-    test(`${algorithm} in ${language} prints the right boards, and its log passes`, needs(language), (t) => {
-      const program = listing(algorithm, language, null);
-      const [run, log] = [build(t, program), build(t, instrumented(program))];
-      for (const stream of expectedStreams(algorithm)) {
-        const { n } = stream.options;
-        const output = n === 8 ? run() : run(n);
-        const logged = log(n);
-        assert.equal(output, printout(n, verifiedEvents(logged, stream)));
-        const { solutions, missed, fault } = checkTrace(logged, { n });
-        assert.deepEqual([solutions, missed, fault], [stream.events.solution, 0, null]);
-      }
-    });
-  }
-}
-
-for (const mistake of MISTAKES) {
-  for (const language of languagesFor("arrays")) {
-    test(`${mistake} in ${language} goes wrong as shown, and its log is caught`, needs(language), (t) => {
-      const log = build(t, instrumented(listing("arrays", language, mistake)));
-      for (const stream of expectedStreams("arrays", mistake)) verifiedEvents(log(stream.options.n), stream);
-      const report = checkTrace(log(), { n: 8 });
-      const { solutions, finding, cause } = VERDICTS[mistake];
-      assert.deepEqual([report.solutions, report.missed], [solutions, 92 - solutions]);
-      assert.equal(report.fault !== null, finding === "fault");
-      assert.match(report[finding].message, cause);
-    });
-  }
-}
-
-test("Python has every algorithm, and stands in for a language that lacks one", () => {
-  assert.equal(ALGORITHMS.flatMap(languagesFor).length, 15);
-  assert.deepEqual(listing("bitmask", "rust", null), listing("bitmask", "python", null));
-});
-
-test("every listing fits the panel, hides its tags and marks its start", () => {
-  for (const algorithm of ALGORITHMS) {
-    for (const language of languagesFor(algorithm)) {
-      for (const mistake of [null, ...MISTAKES]) {
-        const { lines } = listing(algorithm, language, mistake);
-        for (const { text } of lines) assert.ok(text.length <= PANEL_WIDTH && !text.includes("@"), text);
-        const has = (tag) => lines.some(({ tags }) => tags.includes(tag));
-        assert.ok(has("start"));
-        assert.equal(has("stuck"), ["forward-checking", "fewest-first"].includes(algorithm));
-      }
-    }
-  }
-});
-
-test("a mistake marks the lines it changes, and they keep their tags", () => {
-  const tags = {
-    "no-undo": "remove",
-    "one-diagonal": "reject",
-    "abs-index": "reject",
-    "early-base-case": "solution",
+/** Runs a language's listings once, and lays what they did beside the searches on show. */
+function trial(language) {
+  const programs = setupsIn(language).map((setup) => listing(setup, language));
+  const answers = algorithmsIn(language)
+    .filter((algorithm) => formsFor(algorithm).includes("leetcode"))
+    .flatMap((algorithm) => BYS.map((by) => ({ algorithm, by })));
+  const judged = answers.map((options) => {
+    const setup = checkOptions({ ...options, n: 6, pins: "1,3", until: "first" });
+    return `${written(listing(setup, language, "leetcode"))}${JUDGES[language]}\n`;
+  });
+  const outputs = runAll(language, [...programs.map(probed), ...judged], PROBES[language]);
+  return {
+    runs: programs.map((program, at) => ({ program, steps: stepsOf(outputs[at]), moments: momentsOf(program.setup) })),
+    answers: answers.map((options, at) => ({ options, output: outputs[programs.length + at] })),
   };
-  for (const language of languagesFor("arrays")) {
-    const sound = listing("arrays", language, null).lines;
-    for (const mistake of MISTAKES) {
-      const { lines } = listing("arrays", language, mistake);
-      for (const [index, { text, faulty }] of lines.entries())
-        assert.equal(faulty, text !== sound[index].text);
-      assert.deepEqual(lines.findLast(({ faulty }) => faulty).tags, [tags[mistake]]);
+}
+
+/** Calls `check` for each step but the first, with what the program did on the way to it and after it. */
+function eachStep(runs, check) {
+  let checked = 0;
+  for (const { program, steps, moments } of runs)
+    for (const [at, moment] of moments.slice(1).entries()) {
+      const where = `step ${at + 1} of ${JSON.stringify(program.setup)}`;
+      check({ moment, marks: marksAt(program, moment), step: steps[at], next: steps[at + 1], program, where });
+      checked++;
     }
+  assert.ok(checked > 0);
+}
+
+function checkReads({ moment, marks, step, where }) {
+  const read = moment.sightlines.flat().flatMap(({ row, col }) => [row, col]);
+  assert.deepEqual(step.peeks, read, where);
+  const refusal = marks.find(({ refused }) => refused);
+  assert.equal(Boolean(refusal), moment.snapshot.event.kind === "reject", where);
+  const empty = marks.reduce((sum, { note }) => sum + (note?.count ?? 0), 0);
+  if (!refusal || refusal.role === "pins") return assert.equal(empty * 2, read.length, where);
+  assert.ok(refusal.note.text.startsWith(`board[${step.peeks.slice(-2).join("][")}] = `), where);
+  const [row, col] = step.peeks.slice(-2);
+  const { event } = moment.snapshot;
+  const slope = Math.sign((row - event.row) * (col - event.col));
+  assert.equal(refusal.role, ["rising", "straight", "falling"][slope + 1], where);
+}
+
+function checkClauses({ moment, marks, step, where }) {
+  const reached = marks.filter(({ role, note, state }) => /straight|ing$/.test(role) && note && state !== "not reached");
+  assert.equal(reached.length, step.peeks.length, where);
+  const refusals = marks.filter(({ refused }) => refused);
+  assert.deepEqual(refusals, moment.snapshot.event.kind === "reject" ? reached.slice(-1) : [], where);
+  if (refusals.length) assert.ok(refusals[0].note.text.includes(`[${step.peeks.at(-1)}] = `), where);
+}
+
+function checkLines({ marks, step, next, program, where }) {
+  assert.ok(marks.some(({ state }) => state === "current"), where);
+  for (const { state, note, at } of marks) {
+    const hasCode = program.lines[at].spans.length > 0;
+    const ran = step.ran.includes(at) || next.ran.includes(at);
+    // A call that has just returned was made long before.
+    const resumed = program.lines[at].role === "recurse" && marks.some((mark) => mark.note?.kind === "returned");
+    if ((state === "current" || state === "passed") && hasCode && !resumed) assert.ok(ran, `line ${at}, ${where}`);
+    if (note?.kind === "not reached") assert.ok(!step.ran.includes(at), `line ${at}, ${where}`);
   }
-});
+}
+
+function checkValues({ marks, step: { values }, moment, where }) {
+  const known = { ...values, ...moment.snapshot.event, ...(values.counts ? {} : values) };
+  for (const { note, role } of marks) {
+    const [, name, number] = note?.text?.match(/^(\w+) = (\d+)$/) ?? [];
+    if (name) assert.equal(Number(number), known[name], `${name}, ${where}`);
+    if (note && role === "fewest") assert.equal(Number(note.text), values.fewest, where);
+    if (note && role === "choose" && values.best) assert.deepEqual(JSON.parse(note.text), values.best, where);
+  }
+}
+
+for (const language of LANGUAGES) {
+  describe(language, needs(language), () => {
+    let result;
+    const tried = () => (result ??= trial(language));
+    const runsOf = (algorithm) => tried().runs.filter(({ program }) => program.setup.algorithm === algorithm);
+
+    test("each listing makes the events on show, and prints each solution's queens", () => {
+      for (const { program, steps, moments } of tried().runs) {
+        const events = steps.slice(0, -1).map(({ event }) => event);
+        assert.deepEqual(events, moments.slice(1).map(eventOf), JSON.stringify(program.setup));
+      }
+    });
+
+    test("isSafe reads the squares that the panels say it reads", () => eachStep(runsOf("scan"), checkReads));
+
+    test("the clause marked is the last that the program reads", () => eachStep(runsOf("arrays"), checkClauses));
+
+    test("the LeetCode form returns every board, for one size after another", () => {
+      for (const { options, output } of tried().answers) {
+        const moments = [4, 5].flatMap((n) => momentsOf({ ...options, n }));
+        const solutions = moments.filter(({ snapshot }) => snapshot.event?.kind === "solution");
+        assert.equal(solutions.length, 12);
+        assert.deepEqual(output, solutions.flatMap(rowsOf), JSON.stringify(options));
+      }
+    });
+
+    if (language !== "python") return;
+    test("the lines marked are lines that the step runs", () => eachStep(tried().runs, checkLines));
+    test("the values shown are the program's own", () => eachStep(tried().runs, checkValues));
+  });
+}

@@ -1,89 +1,51 @@
-// Builds and runs the code panel's programs as a student would.
+// The listings, the searches that they must make, and the settings to try.
 
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { importSource } from "../support/source.js";
 
-const entry = fileURLToPath(new URL("../../www/element/listings/index.ts", import.meta.url));
-const [bundle] = buildSync({ entryPoints: [entry], bundle: true, format: "esm", write: false }).outputFiles;
-export const { languagesFor, listing } = await import(
-  `data:text/javascript,${encodeURIComponent(bundle.text)}`
+export const product = await importSource(
+  "element/listings/index.ts",
+  "element/listings/follow.ts",
+  "engine/definitions.ts",
+  "engine/options.ts",
+  "engine/source.ts",
+  "words/en/code.ts",
 );
+const { ALGORITHMS, BYS, MISTAKES, Source, TRAITS, UNTILS, checkOptions, code, languagesFor, textOf } = product;
 
-export const { streams } = JSON.parse(readFileSync(new URL("../expected/streams.json", import.meta.url)));
-export const ALGORITHMS = [...new Set(streams.map(({ options }) => options.algorithm))];
-export const MISTAKES = [...new Set(streams.flatMap(({ options }) => options.mistake ?? []))];
+export const written = (listing) => textOf(listing, code.remarks);
 
-/** `say` is a statement that prints a word alone, and `sayAt` one that adds the square. */
-const TOOLS = {
-  python: {
-    run: ["python3", "queens.py"],
-    say: 'print("WORD");',
-    sayAt: 'print("WORD", row, col);',
-  },
-  java: {
-    compile: ["javac", "Queens.java"],
-    run: ["java", "Queens"],
-    say: 'System.out.println("WORD");',
-    sayAt: 'System.out.println("WORD " + row + " " + col);',
-  },
-  cpp: {
-    compile: ["g++", "queens.cpp", "-o", "queens"],
-    run: ["./queens"],
-    say: 'cout << "WORD\\n";',
-    sayAt: 'cout << "WORD " << row << " " << col << "\\n";',
-  },
-  javascript: {
-    run: [process.execPath, "queens.js"],
-    say: 'console.log("WORD");',
-    sayAt: 'console.log("WORD " + row + " " + col);',
-  },
-  rust: {
-    compile: ["rustc", "queens.rs"],
-    run: ["./queens"],
-    say: 'println!("WORD");',
-    sayAt: 'println!("WORD {row} {col}");',
-  },
-};
-
-/** Test options that skip a language whose compiler is missing, except in CI, where it must fail. */
-export function needs(language) {
-  const [tool] = TOOLS[language].compile ?? TOOLS[language].run;
-  const missing = process.env.CI !== "true" && spawnSync(tool, ["--version"]).error;
-  return { skip: missing ? `${tool} is not installed` : false };
+/** The moment at each step of a search, from step 0. */
+export function momentsOf(setup) {
+  const source = Source.search(setup);
+  const moments = [source.moment()];
+  while (!moments.at(-1).snapshot.done) {
+    source.advance({ to: "step", value: moments.length });
+    moments.push(source.moment());
+  }
+  source.free();
+  return moments;
 }
 
-/** Compiles a listing, and gives a function from its arguments to its output. */
-export function build(t, { language, fileName, lines }) {
-  const cwd = mkdtempSync(join(tmpdir(), "queenstep-"));
-  t.after(() => rmSync(cwd, { recursive: true }));
-  writeFileSync(join(cwd, fileName), lines.map(({ text }) => `${text}\n`).join(""));
-  const execute = ([command, ...args]) =>
-    execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
-  const { compile, run } = TOOLS[language];
-  if (compile) execute(compile);
-  return (...args) => execute([...run, ...args.map(String)]);
+/** No pins, pins behind and ahead, pins with no completion, and a board that is all pins. */
+const BOARDS = [{ n: 4 }, { n: 6, pins: "1,3 4,2" }, { n: 4, pins: "0,0" }];
+const MORE_BOARDS = [{ n: 1 }, { n: 3 }, { n: 4, pins: "0,1 1,3 2,0 3,2" }, { n: 5, pins: "4,1" }];
+
+function boardsFor(algorithm, language) {
+  // Compilers are slow, and all languages are written from the same plan.
+  if (language !== "python" && language !== "javascript") return BOARDS;
+  const { local, looksAhead } = TRAITS[algorithm];
+  const seeded = [0, 7, 2 ** 32 - 1].map((seed) => ({ n: 8, seed }));
+  return [...BOARDS, ...MORE_BOARDS, ...(local ? seeded : []), ...(looksAhead ? [{ n: 7 }] : [])];
 }
 
-/** The listing with a print statement at each of its tags, so that it logs its events. */
-export function instrumented(program) {
-  const { say, sayAt } = TOOLS[program.language];
-  const python = program.language === "python";
-  const lines = program.lines.map(({ text, tags: [tag] }, index) => {
-    const first = tag !== program.lines[index - 1]?.tags[0];
-    const indent = text.match(/^ */)[0];
-    if (first && (tag === "place" || tag === "remove")) {
-      return `${indent}${sayAt.replace("WORD", tag)}\n${text}`;
-    }
-    if (tag === "solution") return text.replace(/(return |self\.)?show/, `${say.replace("WORD", tag)} $&`);
-    if (tag === "invalid") return `${indent}if not is_valid(): ${say.replace("WORD", tag)}\n${text}`;
-    // Python's `continue` is on the line after the test.
-    if (program.lines[python ? index - 1 : index]?.tags[0] !== "reject") return text;
-    const logged = `${sayAt.replace("WORD", "reject")} continue;`;
-    return text.replace(/continue;?/, python ? logged : `{ ${logged} }`);
-  });
-  return { ...program, lines: lines.map((text) => ({ text })) };
+export const algorithmsIn = (language) => ALGORITHMS.filter((name) => languagesFor(name).includes(language));
+
+/** Every algorithm, direction, ending and mistake that a language has, on several boards. */
+export function setupsIn(language) {
+  const sound = algorithmsIn(language).flatMap((algorithm) =>
+    boardsFor(algorithm, language).flatMap((board) =>
+      BYS.flatMap((by) => UNTILS.map((until) => ({ ...board, algorithm, by, until }))),
+    ),
+  );
+  return [...sound, ...MISTAKES.map((mistake) => ({ n: 5, mistake }))].map((options) => checkOptions(options));
 }
