@@ -45,7 +45,8 @@ export function probed(listing) {
     const before = (statement) => text.replace(/^ */, `$&${statement} `);
     const stores = /queens\[\w+\] = /.test(text);
     if (stores && role === "place") return local ? `${text}; ${say(role, queen)}` : before(say(role));
-    if (stores && (role === "remove" || role === "clear")) return before(say("remove", local ? queen : undefined));
+    if (stores && (role === "remove" || role === "clear"))
+      return before(say("remove", local ? queen : undefined));
     if (role === "invalid") return before('is_valid() or say("invalid");');
     if (role === "solution" && language === "python") return before('say("solution");');
     const tests = ["straight", "falling", "rising"].includes(role);

@@ -10,7 +10,10 @@ function eventOf({ n, byColumns, snapshot: { event, queens } }) {
   if (event.kind === "invalid") return event.kind;
   if (event.kind !== "solution") return `${event.kind} ${event.row} ${event.col}`;
   const [line, index] = byColumns ? ["col", "row"] : ["row", "col"];
-  const list = Array.from({ length: n }, (_, at) => queens.find((queen) => queen[line] === at)?.[index] ?? -1);
+  const list = Array.from(
+    { length: n },
+    (_, at) => queens.find((queen) => queen[line] === at)?.[index] ?? -1,
+  );
   return `solution ${list.join(" ")}`;
 }
 
@@ -36,7 +39,11 @@ function trial(language) {
   });
   const outputs = runAll(language, [...programs.map(probed), ...judged], PROBES[language]);
   return {
-    runs: programs.map((program, at) => ({ program, steps: stepsOf(outputs[at]), moments: momentsOf(program.setup) })),
+    runs: programs.map((program, at) => ({
+      program,
+      steps: stepsOf(outputs[at]),
+      moments: momentsOf(program.setup),
+    })),
     answers: answers.map((options, at) => ({ options, output: outputs[programs.length + at] })),
   };
 }
@@ -47,7 +54,14 @@ function eachStep(runs, check) {
   for (const { program, steps, moments } of runs)
     for (const [at, moment] of moments.slice(1).entries()) {
       const where = `step ${at + 1} of ${JSON.stringify(program.setup)}`;
-      check({ moment, marks: marksAt(program, moment), step: steps[at], next: steps[at + 1], program, where });
+      check({
+        moment,
+        marks: marksAt(program, moment),
+        step: steps[at],
+        next: steps[at + 1],
+        program,
+        where,
+      });
       checked++;
     }
   assert.ok(checked > 0);
@@ -68,7 +82,9 @@ function checkReads({ moment, marks, step, where }) {
 }
 
 function checkClauses({ moment, marks, step, where }) {
-  const reached = marks.filter(({ role, note, state }) => /straight|ing$/.test(role) && note && state !== "not reached");
+  const reached = marks.filter(
+    ({ role, note, state }) => /straight|ing$/.test(role) && note && state !== "not reached",
+  );
   assert.equal(reached.length, step.peeks.length, where);
   const refusals = marks.filter(({ refused }) => refused);
   assert.deepEqual(refusals, moment.snapshot.event.kind === "reject" ? reached.slice(-1) : [], where);
@@ -76,13 +92,18 @@ function checkClauses({ moment, marks, step, where }) {
 }
 
 function checkLines({ marks, step, next, program, where }) {
-  assert.ok(marks.some(({ state }) => state === "current"), where);
+  assert.ok(
+    marks.some(({ state }) => state === "current"),
+    where,
+  );
   for (const { state, note, at } of marks) {
     const hasCode = program.lines[at].spans.length > 0;
     const ran = step.ran.includes(at) || next.ran.includes(at);
     // A call that has just returned was made long before.
-    const resumed = program.lines[at].role === "recurse" && marks.some((mark) => mark.note?.kind === "returned");
-    if ((state === "current" || state === "passed") && hasCode && !resumed) assert.ok(ran, `line ${at}, ${where}`);
+    const resumed =
+      program.lines[at].role === "recurse" && marks.some((mark) => mark.note?.kind === "returned");
+    if ((state === "current" || state === "passed") && hasCode && !resumed)
+      assert.ok(ran, `line ${at}, ${where}`);
     if (note?.kind === "not reached") assert.ok(!step.ran.includes(at), `line ${at}, ${where}`);
   }
 }
@@ -112,7 +133,8 @@ for (const language of LANGUAGES) {
 
     test("isSafe reads the squares that the panels say it reads", () => eachStep(runsOf("scan"), checkReads));
 
-    test("the clause marked is the last that the program reads", () => eachStep(runsOf("arrays"), checkClauses));
+    test("the clause marked is the last that the program reads", () =>
+      eachStep(runsOf("arrays"), checkClauses));
 
     test("the LeetCode form returns every board, for one size after another", () => {
       for (const { options, output } of tried().answers) {

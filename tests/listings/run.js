@@ -21,7 +21,8 @@ for text in ${JSON.stringify(programs)}:
   javascript: {
     file: "all.mjs",
     commands: [[process.execPath, "all.mjs"]],
-    join: (programs, shared) => `${shared}\n${each(programs, (text) => `{\n${text}}\nconsole.log("${END}");`)}`,
+    join: (programs, shared) =>
+      `${shared}\n${each(programs, (text) => `{\n${text}}\nconsole.log("${END}");`)}`,
   },
   java: {
     file: "All.java",

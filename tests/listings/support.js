@@ -10,7 +10,8 @@ export const product = await importSource(
   "engine/source.ts",
   "words/en/code.ts",
 );
-const { ALGORITHMS, BYS, MISTAKES, Source, TRAITS, UNTILS, checkOptions, code, languagesFor, textOf } = product;
+const { ALGORITHMS, BYS, MISTAKES, Source, TRAITS, UNTILS, checkOptions, code, languagesFor, textOf } =
+  product;
 
 export const written = (listing) => textOf(listing, code.remarks);
 
@@ -47,5 +48,7 @@ export function setupsIn(language) {
       BYS.flatMap((by) => UNTILS.map((until) => ({ ...board, algorithm, by, until }))),
     ),
   );
-  return [...sound, ...MISTAKES.map((mistake) => ({ n: 5, mistake }))].map((options) => checkOptions(options));
+  return [...sound, ...MISTAKES.map((mistake) => ({ n: 5, mistake }))].map((options) =>
+    checkOptions(options),
+  );
 }

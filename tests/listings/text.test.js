@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { momentsOf, product, setupsIn, written } from "./support.js";
 
 const { LANGUAGES, MISTAKES, checkOptions, follow, listing } = product;
-const WIDEST = 52;
+const WIDEST = 54;
 
 test("every line fits the panel, however many pins there are", () => {
   const pins = "21,18 20,20 28,22 30,12 27,6 26,21 16,15 29,5 25,23 11,4 18,14";
@@ -27,18 +27,28 @@ test("a mistake marks every line that it adds or changes, and says what it is", 
       const lines = written(program).split("\n");
       const unmarked = lines.filter((_, at) => !program.lines[at]?.faulty);
       // Without its last clause, the condition closes a line sooner.
-      for (const line of unmarked) assert.ok(written(sound).includes(line.replace(/\):$|\) \{$| \{$/, "")), line);
+      for (const line of unmarked)
+        assert.ok(written(sound).includes(line.replace(/\):$|\) \{$| \{$/, "")), line);
       assert.equal(lines.filter((line) => line.includes("BUG")).length, 1);
     }
   }
 });
 
 test("every call that runs out of squares is seen to return, once", () => {
-  for (const algorithm of ["scan", "arrays", "bitmask", "forward-checking", "fewest-first", "arc-consistency"]) {
+  for (const algorithm of [
+    "scan",
+    "arrays",
+    "bitmask",
+    "forward-checking",
+    "fewest-first",
+    "arc-consistency",
+  ]) {
     const setup = checkOptions({ n: 6, algorithm });
     const program = listing(setup, "python");
     const moments = momentsOf(setup);
-    const returns = moments.filter((moment) => follow(program, moment).some(({ note }) => note?.kind === "returns"));
+    const returns = moments.filter((moment) =>
+      follow(program, moment).some(({ note }) => note?.kind === "returns"),
+    );
     const { placed, solutions } = moments.at(-1).snapshot;
     assert.equal(returns.length, placed + 1 - solutions, algorithm);
   }

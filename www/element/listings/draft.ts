@@ -35,8 +35,7 @@ export type Role =
   | "deal"
   | "attempt"
   | "fewest"
-  | "clear"
-;
+  | "clear";
 
 /** A comment, by its name in the catalogue. */
 export type Remark =
@@ -79,8 +78,7 @@ export function drafts(code: Code): Draft[] {
 
 export const indent = (...code: Code[]) => drafts(code).map((line) => ({ ...line, depth: line.depth + 1 }));
 
-export const as = (role: Role, ...code: Code[]) =>
-  drafts(code).map((line) => ({ ...line, role }));
+export const as = (role: Role, ...code: Code[]) => drafts(code).map((line) => ({ ...line, role }));
 
 export const faulty = (code: Code) => drafts(code).map((line) => ({ ...line, faulty: true }));
 
@@ -88,7 +86,8 @@ export const rewrite = (code: Code, change: (text: string) => string) =>
   drafts(code).map((line) => ({ ...line, text: change(line.text) }));
 
 /** A comment on a line of its own, or after some code. */
-export const remark = (name: Remark, code: Code = "") => drafts(code).map((line) => ({ ...line, remark: name }));
+export const remark = (name: Remark, code: Code = "") =>
+  drafts(code).map((line) => ({ ...line, remark: name }));
 
 /** Marks an expression as standing for a direction. */
 export const term = (clause: Clause, text: string) => `«${clause}»${text}«»`;
@@ -99,7 +98,7 @@ export const spaced = (...parts: Code[]): Code[] =>
 
 /** Joins items with commas, going on to a further line where one would grow too long. */
 export function wrap(open: string, items: string[], close: string): Code {
-  const lines = [open];
+  const lines = [items.length ? open : open + close];
   for (const [index, item] of items.entries()) {
     const piece = item + (index < items.length - 1 ? "," : close);
     const longer = `${lines.at(-1)}${index ? " " : ""}${piece}`;

@@ -44,7 +44,7 @@ function fullBoard({ setup, dialect }: Listing, moment: Moment): Marks {
     judge: { ...PASSED, ...value(dialect.spell("true")) },
     solution: { ...CURRENT, ...value(listed(queensList(moment))) },
     finish: PASSED,
-    found: PASSED,
+    found: moment.levels.length > 1 ? PASSED : {},
   };
 }
 

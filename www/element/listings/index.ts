@@ -86,7 +86,11 @@ export function listing(shown: Setup, wanted: Language, form: Form = "plain"): L
 }
 
 /** A line's comment in the reader's language, with the space that parts it from the code. */
-export function commentOn({ remark, spans }: Line, { dialect }: Listing, remarks: Record<Remark, string>): string {
+export function commentOn(
+  { remark, spans }: Line,
+  { dialect }: Listing,
+  remarks: Record<Remark, string>,
+): string {
   return remark ? `${spans.length ? "  " : ""}${dialect.comment} ${remarks[remark]}` : "";
 }
 

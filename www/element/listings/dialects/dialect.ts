@@ -31,6 +31,12 @@ export interface Signature {
   pure?: boolean;
 }
 
+/** The same bound on `d` as its greatest value and as a test. */
+export interface Edge {
+  room: string;
+  within: string;
+}
+
 export interface Dialect {
   indent: string;
   comment: string;
@@ -40,8 +46,8 @@ export interface Dialect {
   define(signature: Signature, leetcode: boolean): Code;
   when(clauses: Code[]): Code;
   below(name: string, end: string): string;
-  /** A loop over the distance `d`, from 1 to the least of some limits. */
-  through(limit: string, other?: string): string;
+  /** A loop over the distance `d`, from 1 to `limit` or the edge of the board. */
+  through(limit: string, edge?: Edge): string;
   eachPin(row: string, col: string, ...body: Code[]): Code;
   /** Whether `if (…) continue;` may stand on one line. */
   oneLiners: boolean;
@@ -63,8 +69,9 @@ export interface Dialect {
 export function condition(open: string, clauses: Code[], close: string): Code {
   return clauses.map((clause, index) => {
     const end = index === clauses.length - 1 ? close : "";
-    const line = rewrite(clause, (text) => `${index ? "|| " : open}${text}${end}`);
-    return index ? indent(indent(line)) : line;
+    const [first = false, ...rest] = drafts(clause);
+    const lines = ending([rewrite(first, (text) => (index ? "|| " : open) + text), rest], end);
+    return index ? indent(indent(lines)) : lines;
   });
 }
 
@@ -89,8 +96,8 @@ export const braces = {
   block: (head: Code, ...body: Code[]) => [ending(head, " {"), indent(body), "}"],
   when: (clauses: Code[]) => condition("if (", clauses, ")"),
   below: (name: string, end: string) => `for (int ${name} = 0; ${name} < ${end}; ${name}++)`,
-  through: (limit: string, other?: string) =>
-    `for (int d = 1; d <= ${limit}${other ? ` && d <= ${other}` : ""}; d++)`,
+  through: (limit: string, edge?: Edge) =>
+    `for (int d = 1; d <= ${limit}${edge ? ` && ${edge.within}` : ""}; d++)`,
   oneLiners: true,
   distance: (a: string, b: string) => `Math.abs(${a} - ${b})`,
   difference: "row - col + n - 1",

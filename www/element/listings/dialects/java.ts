@@ -20,7 +20,8 @@ export const java: Dialect = {
       parameters.map((parameter) => `${parameter === "on" ? "boolean" : "int"} ${parameter}`),
       ")",
     ),
-  eachPin: (row, col, ...body) => block("for (int[] pin : pins)", `int ${row} = pin[0], ${col} = pin[1];`, body),
+  eachPin: (row, col, ...body) =>
+    block("for (int[] pin : pins)", `int ${row} = pin[0], ${col} = pin[1];`, body),
   print: "System.out.println(\n        Arrays.toString(queens));",
   drawing: {
     lines: "List<String> lines = new ArrayList<>();",

@@ -26,12 +26,17 @@ export const python: Dialect = {
   define: ({ name, parameters }) => `def ${name}(${parameters.join(", ")})`,
   when: (clauses) => (clauses.length > 1 ? condition("if (", clauses, ")") : condition("if ", clauses, "")),
   below: (name, end) => `for ${name} in range(${end})`,
-  through: (limit, other) => `for d in range(1, ${other ? `min(${limit}, ${other})` : limit} + 1)`,
+  through: (limit, edge) => `for d in range(1, ${edge ? `min(${limit}, ${edge.room})` : limit} + 1)`,
   eachPin: (row, col, ...body) => python.block(`for ${row}, ${col} in pins`, body),
   oneLiners: false,
   distance: (a, b) => `abs(${a} - ${b})`,
   print: "print(queens)",
-  drawing: { lines: "lines = []", text: 'text = ""', square: (test) => `"Q" if ${test} else "."`, push: "append" },
+  drawing: {
+    lines: "lines = []",
+    text: 'text = ""',
+    square: (test) => `"Q" if ${test} else "."`,
+    push: "append",
+  },
   frame({ n, pins, stores, functions, start, leetcode }) {
     const state = [
       leetcode ? "boards = []" : `n = ${n}`,

@@ -21,7 +21,7 @@ export const rust: Dialect = {
   },
   when: (clauses) => condition("if ", clauses, ""),
   below: (name, end) => `for ${name} in 0..${end}`,
-  through: (limit, other) => `for d in 1..=${limit}${other ? `.min(${other})` : ""}`,
+  through: (limit, edge) => `for d in 1..=${limit}${edge ? `.min(${edge.room})` : ""}`,
   eachPin: (row, col, ...body) => block(`for &(${row}, ${col}) in PINS`, body),
   oneLiners: false,
   distance: (a, b) => `${a}.abs_diff(${b})`,
@@ -49,7 +49,10 @@ export const rust: Dialect = {
       block("struct Search", "n: usize,", leetcode && "boards: Vec<Vec<String>>,", fields),
       block("impl Search", rewrite(spaced(...functions), ownedBy("self"))),
       leetcode
-        ? block("impl Solution", block("pub fn solve_n_queens(n: i32) -> Vec<Vec<String>>", run, "search.boards"))
+        ? block(
+            "impl Solution",
+            block("pub fn solve_n_queens(n: i32) -> Vec<Vec<String>>", run, "search.boards"),
+          )
         : block("fn main()", run),
     );
   },

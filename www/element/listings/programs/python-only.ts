@@ -50,7 +50,7 @@ for row in range(n):
     before,
     loop: "while safe",
     test: [remark("lowest", "bit = safe & -safe"), "safe -= bit", as("square", `${index} = bit.bit_length() - 1`)],
-    next: `${line} + 1, ${taken} | bit,\n    (diag1 | bit) << 1,\n    (diag2 | bit) >> 1`,
+    next: `${line} + 1, ${taken} | bit,\n        (diag1 | bit) << 1,\n        (diag2 | bit) >> 1`,
   };
   return {
     stores: [],

@@ -1,6 +1,6 @@
 // The two searches that test every square, in any language.
 
-import type { Store } from "../dialects/dialect.js";
+import type { Edge, Store } from "../dialects/dialect.js";
 import { as, type Clause, type Code, faulty, remark, type Test, term } from "../draft.js";
 import { placePins, solve } from "./backtracking.js";
 import { guard, type Plan, type Writer } from "./plan.js";
@@ -57,16 +57,16 @@ function isSafe(plan: Plan): Code {
       clauses.map((clause) => as(test, clause)),
       as(`${test} refuses`, "return false;"),
     );
-  const look = (clause: Clause, aside: string, room?: string) => {
+  const look = (clause: Clause, aside: string, edge?: Edge) => {
     const square = `board[${ordered(`${line} - d`, index + aside).join("][")}]`;
-    return dialect.block(dialect.through(line, room), refuse(clause, term(clause, square)));
+    return dialect.block(dialect.through(line, edge), refuse(clause, term(clause, square)));
   };
   const diagonal = `${dialect.distance("r", "row")} == ${dialect.distance("c", "col")}`;
   return dialect.block(
     dialect.define({ name: "isSafe", parameters: ["row", "col"], answers: true, pure: true }, plan.leetcode),
     look("straight", ""),
-    look("falling", " - d", index),
-    look("rising", " + d", `n - 1 - ${index}`),
+    look("falling", " - d", { room: index, within: `d <= ${index}` }),
+    look("rising", " + d", { room: `n - 1 - ${index}`, within: `${index} + d < n` }),
     plan.pinned && dialect.eachPin("r", "c", refuse("pins", `${index[0]} == ${index}`, diagonal)),
     as("safe", dialect.result("true")),
   );
