@@ -1,0 +1,53 @@
+// Judges answers that were pasted as text, from a program in any language.
+
+import { isOnBoard } from "../rules.js";
+import type { Verdict } from "../verdict.js";
+import { judge } from "./judge.js";
+import { readLines } from "./printed.js";
+import { readAnswers } from "./read.js";
+import { best, tally, type Value } from "./value.js";
+
+/** The longest text that is judged: every solution of 10 queens, drawn, is a third of it. */
+export const MAX_PASTED = 2 ** 19;
+const MAX_N = 32;
+/** The size is inferred from this many characters. */
+const SAMPLE = 20_000;
+
+const lengthsIn = (value: Value): number[] =>
+  Array.isArray(value)
+    ? [value.length, ...value.flatMap(lengthsIn)]
+    : typeof value === "string"
+      ? [value.length]
+      : [];
+
+/** The size at which most of the text reads as boards. */
+function inferSize(text: string): number | undefined {
+  const lines = readLines(text).slice(0, 200);
+  const sample = lines.map((line) => line.text).join("\n");
+  const lengths = lines.flatMap(({ cells = [], lists, text }) => [
+    ...[cells.length, cells.length - 1, lists.length, text.trim().split(/[\s,]+/).length],
+    ...lists.flatMap(lengthsIn),
+  ]);
+  const sizes = tally(lengths.filter((n) => n > 0 && n <= MAX_N)).map(([n]) => n);
+  const explained = (n: number) => {
+    // A lone number is a count, not a board of one square.
+    if (n === 1 && !/[Q[]/.test(sample)) return 0;
+    const boards = readAnswers([{ n, printed: sample }])[0]?.boards ?? [];
+    const fitting = boards.filter(
+      ({ queens, misshapen }) => !misshapen && queens.every((q) => isOnBoard(q, n)),
+    );
+    return fitting.length * n * n;
+  };
+  const n = best(sizes.slice(0, sample.length > SAMPLE ? 2 : 5), explained);
+  return n && explained(n) > 0 ? n : undefined;
+}
+
+/** The verdict on boards, column lists, LeetCode's output or a count. A count needs its `n`. */
+export function judgePasted(text: string, n?: number): Verdict {
+  if (text.length > MAX_PASTED) return { kind: "unknown", reason: "output" };
+  if (text.trim() === "") return { kind: "unknown", reason: "empty" };
+  const printed = text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+  const size = n ?? inferSize(printed);
+  if (size) return judge([{ n: size, printed }], { isMute: !/^\s*\[\s*\]\s*$/.test(printed) });
+  return { kind: "unknown", reason: /^\D*\d+\D*$|^\s*\[\s*\]\s*$/.test(printed) ? "no-size" : "unreadable" };
+}
