@@ -42,6 +42,8 @@ pub struct Traits {
     pub looks_ahead: bool,
     /// It repairs one full board at random. It has no tree or stack, takes a seed, and may give up.
     pub local: bool,
+    /// It always fills the first free line next, and so meets solutions in reading order.
+    pub in_order: bool,
     /// The most free lines at which it has a whole timeline.
     pub timeline_lines: u8,
     #[cfg_attr(feature = "js", serde(skip))]
@@ -68,18 +70,18 @@ impl Algorithm {
         use {By::*, Sizing::*};
         const YES: bool = true;
         const NO: bool = false;
-        let (by, tests_only_full_boards, rejects, looks_ahead, local, timeline_lines, sizing) = match self {
-            //                        by       blind rejects ahead local lines  sizing
-            Self::BruteForce =>      (Rows,    YES,  NO,     NO,   NO,   16,    EverySquare),
-            Self::Permutations =>    (Rows,    YES,  NO,     NO,   NO,   16,    EveryOrder),
-            Self::Scan =>            (Columns, NO,   YES,    NO,   NO,   16,    SafeSquares),
-            Self::Arrays =>          (Rows,    NO,   YES,    NO,   NO,   16,    SafeSquares),
-            Self::Bitmask =>         (Rows,    NO,   NO,     NO,   NO,   16,    SafeSquares),
-            Self::ForwardChecking => (Rows,    NO,   NO,     YES,  NO,   14,    Walk),
-            Self::FewestFirst =>     (Rows,    NO,   NO,     YES,  NO,   14,    Walk),
-            Self::ArcConsistency =>  (Rows,    NO,   NO,     YES,  NO,   14,    Walk),
-            Self::MinConflicts =>    (Rows,    NO,   NO,     NO,   YES,  MAX_N, Walk),
+        let (by, tests_only_full_boards, rejects, looks_ahead, local, in_order, timeline_lines, sizing) = match self {
+            //                        by       blind rejects ahead local order lines  sizing
+            Self::BruteForce =>      (Rows,    YES,  NO,     NO,   NO,   YES,  16,    EverySquare),
+            Self::Permutations =>    (Rows,    YES,  NO,     NO,   NO,   YES,  16,    EveryOrder),
+            Self::Scan =>            (Columns, NO,   YES,    NO,   NO,   YES,  16,    SafeSquares),
+            Self::Arrays =>          (Rows,    NO,   YES,    NO,   NO,   YES,  16,    SafeSquares),
+            Self::Bitmask =>         (Rows,    NO,   NO,     NO,   NO,   YES,  16,    SafeSquares),
+            Self::ForwardChecking => (Rows,    NO,   NO,     YES,  NO,   YES,  14,    Walk),
+            Self::FewestFirst =>     (Rows,    NO,   NO,     YES,  NO,   NO,   14,    Walk),
+            Self::ArcConsistency =>  (Rows,    NO,   NO,     YES,  NO,   YES,  14,    Walk),
+            Self::MinConflicts =>    (Rows,    NO,   NO,     NO,   YES,  NO,   MAX_N, Walk),
         };
-        Traits { by, tests_only_full_boards, rejects, looks_ahead, local, timeline_lines, sizing }
+        Traits { by, tests_only_full_boards, rejects, looks_ahead, local, in_order, timeline_lines, sizing }
     }
 }

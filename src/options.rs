@@ -93,7 +93,7 @@ impl Options {
         }
         let mut pins = Squares::default();
         for &pin in &self.pins {
-            if pin.row >= n || pin.col >= n {
+            if !pin.is_within(n) {
                 return Err(Error::PinOffBoard(pin, n));
             }
             if let Some(attacker) = pins.iter().find(|other| other.attacks(pin)) {

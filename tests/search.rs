@@ -3,18 +3,19 @@
 mod support;
 
 use proptest::prelude::*;
-use queenstep::{Algorithm, Error, Event, Mistake, Options, Search, Square, solutions};
+use queenstep::{Algorithm, By, Error, Event, Mistake, Options, Search, Square, Until, solutions};
 use sha2::{Digest, Sha256};
 use support::*;
 
 #[test]
-fn every_stream_is_the_expected_one() {
+fn every_stream_is_the_expected_one_and_the_reference_agrees() {
     for stream in streams()["streams"].as_array().unwrap() {
         let options = options_from(&stream["options"]);
         let mut search = Search::new(&options).unwrap();
         let log: String = search.by_ref().map(|event| format!("{event}\n")).collect();
         assert_eq!(format!("{:x}", Sha256::digest(&log)), stream["sha256"], "{options:?}");
         assert_eq!(search.step(), stream["steps"]);
+        assert!(Search::new(&options).unwrap().eq(reference::events(&options)), "{options:?}");
         let tally = search.tally();
         let counts = [tally.placed, tally.rejected, tally.solutions, tally.invalid];
         assert_eq!(
@@ -58,14 +59,32 @@ fn bad_options_are_refused_with_their_cause() {
     assert_eq!(refusal(with_pins(&[corner, diagonal])), Error::PinsAttack(corner, diagonal));
     assert_eq!(Error::PastEnd(1090, 78).to_string(), "step must be from 0 to 78, not 1090");
     let scan = Options { algorithm: Algorithm::Scan, ..Options::new(8) };
-    for options in [Options::new(11), with_pins(&[corner]), scan] {
+    assert_eq!(refusal(Options { seed: Some(1), ..scan.clone() }), Error::Seed(Algorithm::Scan));
+    let by_columns = Options { by: Some(By::Columns), ..Options::new(8) };
+    let until_first = Options { until: Until::First, ..Options::new(8) };
+    for options in [Options::new(11), with_pins(&[corner]), scan, by_columns, until_first] {
         let mistaken = Options { mistake: Some(Mistake::NoUndo), ..options };
         assert_eq!(refusal(mistaken), Error::MistakeOptions(Mistake::NoUndo));
     }
 }
 
+#[test]
+fn hopeless_pins_have_no_solutions_whatever_the_search() {
+    let transposed = hopeless_pins().iter().map(|pin| Square::new(pin.col, pin.row)).collect();
+    for pins in [hopeless_pins(), transposed] {
+        for variant in variants().into_iter().filter(|variant| !variant.algorithm.traits().local) {
+            assert_eq!(solutions(&Options { n: 32, pins: pins.clone(), ..variant }).unwrap().next(), None);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_stream_is_the_reference_one(options in small_searches()) {
+        prop_assert_eq!(Search::new(&options).unwrap().collect::<Vec<_>>(), reference::events(&options));
+    }
 
     #[test]
     fn back_undoes_next(options in small_searches()) {
@@ -112,7 +131,7 @@ proptest! {
             }
         }
         prop_assert_eq!(search.tally().false_solutions, false_claims);
-        if options.mistake.is_none() {
+        if options.mistake.is_none() && !options.algorithm.traits().local {
             prop_assert_eq!(solutions(&options).unwrap().collect::<Vec<_>>(), boards);
         }
     }

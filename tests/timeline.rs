@@ -4,7 +4,10 @@ mod support;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use queenstep::{Algorithm, Error, Event, Goal, OPEN_ENDED_LIMIT, Options, Progress, Search, Timeline};
+use queenstep::{
+    Algorithm, Error, Event, Goal, OPEN_ENDED_LIMIT, Options, Progress, Search, Square, Timeline, Until,
+    Whole,
+};
 use support::*;
 
 fn timeline(n: u8, algorithm: Algorithm) -> Timeline {
@@ -15,6 +18,11 @@ fn stepped(options: &Options, steps: u64) -> Search {
     let mut search = Search::new(options).unwrap();
     search.by_ref().take(steps as usize).for_each(drop);
     search
+}
+
+fn whole_by_stepping(options: &Options) -> Whole {
+    let end = stepped(options, u64::MAX);
+    Whole { steps: end.step(), tally: end.tally() }
 }
 
 #[test]
@@ -49,19 +57,77 @@ fn trees_have_their_published_sizes() {
 
 #[test]
 fn measuring_in_parts_matches_stepping() {
-    let centre_pin = vec![queenstep::Square::new(6, 6)];
-    for algorithm in [Algorithm::Scan, Algorithm::Arrays, Algorithm::ForwardChecking, Algorithm::FewestFirst]
-    {
-        for pins in [Vec::new(), centre_pin.clone(), vec![queenstep::Square::new(12, 6)]] {
+    for algorithm in backtracking().filter(|algorithm| !algorithm.traits().tests_only_full_boards) {
+        for pins in [Vec::new(), vec![Square::new(6, 6)], vec![Square::new(12, 6)]] {
             let options = Options { algorithm, pins, ..Options::new(13) };
-            assert_eq!(Timeline::new(&options).unwrap().measure(), Some(stepped(&options, u64::MAX).tally()));
+            assert_eq!(Timeline::new(&options).unwrap().measure(), Some(whole_by_stepping(&options)));
         }
     }
 }
 
 #[test]
+fn every_variant_seeks_as_it_steps_and_measures_its_stream() {
+    for variant in variants() {
+        let cases = (small(vec![variant]), any::<bool>(), any::<[Index; 4]>());
+        proptest!(seeded(12), |((options, measured, targets) in cases)| {
+            assert_seeks_as_it_steps(&options, measured, targets);
+        });
+    }
+}
+
+fn assert_seeks_as_it_steps(options: &Options, measured: bool, targets: [Index; 4]) {
+    let whole = whole_by_stepping(options);
+    let mut timeline = Timeline::new(options).unwrap();
+    if measured {
+        assert_eq!(timeline.measure(), Some(whole));
+    }
+    for target in targets {
+        let step = target.index(whole.steps as usize + 1) as u64;
+        timeline.seek(step).unwrap();
+        assert_eq!(timeline.search(), &stepped(options, step));
+    }
+    assert_eq!(timeline.seek(whole.steps + 1), Err(Error::PastEnd(whole.steps + 1, whole.steps)));
+    assert_eq!(timeline.whole(), Some(whole));
+}
+
+#[test]
+fn a_wide_search_that_ends_soon_is_not_open_ended() {
+    let options =
+        Options { algorithm: Algorithm::ForwardChecking, pins: hopeless_pins(), ..Options::new(32) };
+    let at_once = Timeline::new(&options).unwrap();
+    assert_eq!((at_once.is_open_ended(), at_once.whole().map(|whole| whole.steps)), (false, Some(0)));
+
+    for algorithm in backtracking().filter(|algorithm| !algorithm.traits().tests_only_full_boards) {
+        let options = Options { algorithm, until: Until::First, ..Options::new(20) };
+        let timeline = Timeline::new(&options).unwrap();
+        assert!(timeline.is_open_ended());
+        assert_eq!(timeline.measure(), Some(whole_by_stepping(&options)));
+        assert!(!timeline.is_open_ended());
+    }
+}
+
+#[test]
+fn a_hopeless_search_is_not_followed_to_its_end() {
+    for variant in variants() {
+        let mut timeline = Timeline::new(&Options { n: 32, pins: hopeless_pins(), ..variant }).unwrap();
+        assert_eq!(timeline.travel(Goal::Solution(1)), Progress::NotFound);
+    }
+}
+
+#[test]
+fn steps_past_the_limit_can_be_retraced() {
+    let mut timeline = timeline(32, Algorithm::BruteForce);
+    timeline.seek(OPEN_ENDED_LIMIT).unwrap();
+    timeline.search_mut().nth(1000);
+    assert_eq!(timeline.reach(Goal::Step(OPEN_ENDED_LIMIT + 10)), Progress::Arrived);
+    assert_eq!(timeline.search().step(), OPEN_ENDED_LIMIT + 10);
+}
+
+#[test]
 fn each_algorithm_is_open_ended_past_its_size() {
-    for (algorithm, largest) in Algorithm::ALL.into_iter().zip([13, 16, 16, 16, 16, 14, 14]) {
+    for algorithm in backtracking() {
+        // Brute force passes 2^53 steps first.
+        let largest = if algorithm == Algorithm::BruteForce { 13 } else { algorithm.traits().timeline_lines };
         assert!(!timeline(largest, algorithm).is_open_ended());
         assert_eq!(timeline(largest + 1, algorithm).measure(), None);
     }
@@ -71,10 +137,10 @@ fn each_algorithm_is_open_ended_past_its_size() {
 
 #[test]
 fn open_ended_searches_seek_both_ways() {
-    for algorithm in Algorithm::ALL {
+    for algorithm in backtracking() {
         for n in [17, 32] {
             let mut timeline = timeline(n, algorithm);
-            for step in [3_000_000, 1_700_001, 5] {
+            for step in [1_000_000, 570_001, 5] {
                 timeline.seek(step).unwrap();
                 assert_eq!(timeline.search(), &stepped(&Options { algorithm, ..Options::new(n) }, step));
             }
@@ -108,16 +174,7 @@ proptest! {
 
     #[test]
     fn seek_k_equals_k_steps(options in small_searches(), measured: bool, targets: [Index; 4]) {
-        let end = stepped(&options, u64::MAX);
-        let mut timeline = Timeline::new(&options).unwrap();
-        if measured {
-            prop_assert_eq!(timeline.measure(), Some(end.tally()));
-        }
-        for target in targets {
-            let step = target.index(end.step() as usize + 1) as u64;
-            timeline.seek(step).unwrap();
-            prop_assert_eq!(timeline.search(), &stepped(&options, step));
-        }
+        assert_seeks_as_it_steps(&options, measured, targets);
     }
 
     #[test]
@@ -140,6 +197,11 @@ proptest! {
         let placements = steps_of(|event| matches!(event, Event::Place(_)));
         let number = to.index(placements.len() + 1);
         prop_assert_eq!(landing(Goal::Placement(number as u64 + 1)), placements.get(number).copied());
+        prop_assert_eq!(landing(Goal::End), Some(events.len() as u64));
+        if options.algorithm.traits().local {
+            return Ok(());
+        }
+
         let board = placements.get(number).map(|&step| stepped(&options, step).queens());
         if let Some(board) = &board {
             prop_assert_eq!(landing(Goal::Board(board)), Some(placements[number]));

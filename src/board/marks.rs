@@ -26,6 +26,16 @@ impl Marks {
         }
     }
 
+    /// The marks of the same queens on the transposed board.
+    pub fn transposed(&self) -> Self {
+        Self {
+            rows: self.cols,
+            cols: self.rows,
+            falling: self.falling.reverse_bits() >> 1,
+            rising: self.rising,
+        }
+    }
+
     /// The squares of `row` on no claimed column or diagonal, as if the board were 32 wide.
     #[inline(always)]
     pub fn open(&self, row: u8) -> u32 {

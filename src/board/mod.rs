@@ -39,8 +39,18 @@ impl Square {
         self != other && (down == 0 || across == 0 || down == across)
     }
 
+    /// Whether it lies on a board `n` wide.
+    pub const fn is_within(self, n: u8) -> bool {
+        self.row < n && self.col < n
+    }
+
     /// `row * 32 + col`.
+    ///
+    /// # Panics
+    /// If it lies off the widest board, where that number would be another square's.
+    #[inline]
     pub const fn pack(self) -> u16 {
+        assert!(self.is_within(MAX_N), "a square off the widest board cannot be packed");
         self.row as u16 * 32 + self.col as u16
     }
 

@@ -1,6 +1,7 @@
 use super::{MAX_N, Marks, Square, has, whole_line};
 
 /// A set of squares, such as the queens on a board. It iterates in reading order.
+/// Collecting one panics at a square that lies off the widest board.
 ///
 /// ```
 /// use queenstep::{Square, Squares};
@@ -14,7 +15,7 @@ pub struct Squares(#[cfg_attr(feature = "js", tsify(type = "Square[]"))] [u32; M
 impl Squares {
     /// Whether the set holds `square`.
     pub fn contains(&self, square: Square) -> bool {
-        has(self.row(square.row), square.col)
+        square.is_within(MAX_N) && has(self.row(square.row), square.col)
     }
 
     /// How many squares it holds.
@@ -60,10 +61,13 @@ impl Squares {
         self.filter(&|queen| queen.attacks(square))
     }
 
-    /// Whether these are `n` queens of which none attacks another.
+    /// Whether these are `n` queens on a board `n` wide, of which none attacks another.
     pub fn is_solution(&self, n: u8) -> bool {
-        let peaceful = |marks: Marks, queen| marks.allows(queen).then(|| marks.with(queen));
-        self.iter().try_fold(Marks::default(), peaceful).is_some_and(|marks| marks.rows == whole_line(n))
+        let peaceful = |marks: Marks, queen: Square| {
+            (queen.is_within(n) && marks.allows(queen)).then(|| marks.with(queen))
+        };
+        let marks = self.iter().try_fold(Marks::default(), peaceful);
+        (1..=MAX_N).contains(&n) && marks.is_some_and(|marks| marks.rows == whole_line(n))
     }
 
     /// The first `most` pairs of members that attack each other.
@@ -106,7 +110,10 @@ impl Iterator for Iter<'_> {
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut set = Self::default();
-        squares.into_iter().for_each(|square| set.insert(square));
+        for square in squares {
+            assert!(square.is_within(MAX_N), "a square off the widest board cannot be in a set");
+            set.insert(square);
+        }
         set
     }
 }

@@ -5,6 +5,7 @@ mod cross;
 mod estimate;
 mod kernel;
 mod lanes;
+mod prospector;
 pub(crate) mod subtree;
 
 #[cfg(feature = "js-core")]
@@ -12,6 +13,7 @@ pub(crate) use census::Census;
 pub(crate) use census::MAX_FREE_ROWS;
 pub use census::{Counts, count};
 pub(crate) use lanes::Lanes;
+pub(crate) use prospector::Prospector;
 
 /// A part's result, as plain numbers that can pass between threads.
 pub(crate) type Figures = [u64; 5];

@@ -58,6 +58,11 @@ impl Lines {
         (line, *lines.mask(line))
     }
 
+    /// Whether consistency alone, of rows or of columns, shows that the queens have no completion.
+    pub fn rule_out(n: u8, marks: &Marks) -> bool {
+        [*marks, marks.transposed()].iter().any(|marks| Self::consistent_choice(n, marks).1 == 0)
+    }
+
     /// Drops squares that attack the whole domain of another line, until there are none. It stops
     /// early at a line with nothing left, and gives that line. `dropped` hears of each loss: the line,
     /// its squares, and the line in which they have no support.

@@ -42,6 +42,9 @@ impl Event {
     }
 
     /// `kind * 1024 + row * 32 + col`, with kinds counted from 0 in the order they are declared.
+    ///
+    /// # Panics
+    /// If its square lies off the widest board.
     #[inline(always)]
     pub const fn pack(self) -> u16 {
         let square = if let Some(square) = self.square() { square.pack() } else { 0 };

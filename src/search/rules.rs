@@ -28,6 +28,11 @@ impl Rules {
         Ok(Self { n, algorithm, mistake, pins, by, until, seed, traits, whole_line: whole_line(n) })
     }
 
+    /// The same board, lines and end under another algorithm.
+    pub fn with(&self, algorithm: Algorithm) -> Self {
+        Self { algorithm, traits: algorithm.traits(), ..self.clone() }
+    }
+
     #[inline(always)]
     pub fn by_columns(&self) -> bool {
         self.by == By::Columns

@@ -81,7 +81,7 @@ impl Goal<'_> {
             reached.insert(rules.square(&node, index));
             node = rules.child(&node, index);
         }
-        reached == **queens
+        reached == **queens && !rules.traits.local
     }
 }
 

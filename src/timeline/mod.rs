@@ -1,6 +1,7 @@
 //! Moving through a search by leaping over subtrees whose size is known or quick to work out.
 
 mod goal;
+mod scout;
 mod sizes;
 mod solutions;
 mod survey;
@@ -11,8 +12,8 @@ use std::rc::Rc;
 
 pub use goal::Goal;
 pub(crate) use sizes::Sizes;
+use solutions::Lookout;
 pub use solutions::{Solutions, solutions};
-pub(crate) use survey::Survey;
 pub use whole::Whole;
 
 use crate::count::subtree;
@@ -148,6 +149,7 @@ impl Timeline {
                 return Progress::OutOfReach;
             }
             Goal::Step(step) if step < self.search.step() / 2 => self.search.restart(),
+            Goal::Solution(number) if self.lacks_solution(number) => return Progress::NotFound,
             _ if !goal.exists(&self.search) => return Progress::NotFound,
             _ => {}
         }
@@ -170,6 +172,19 @@ impl Timeline {
             }
         }
         Progress::Arrived
+    }
+
+    /// Whether the search is known to end before that solution.
+    fn lacks_solution(&self, number: u64) -> bool {
+        let (rules, found) = (&self.search.rules, self.search.tally().solutions);
+        if let Some(whole) = self.whole() {
+            return number > whole.solutions;
+        } else if !self.open_ended || number <= found {
+            return false;
+        }
+        let lookout = &mut self.sizes.borrow_mut().lookout;
+        *lookout = lookout.take().or_else(|| Lookout::new(rules));
+        lookout.as_mut().is_some_and(|lookout| lookout.rules_out(number))
     }
 
     /// Leaps over the next subtree, unless that is too much work or would pass the goal.

@@ -1,6 +1,6 @@
-//! The subtree sizes that are known, shared by every cursor on one search.
+//! What has been worked out about one search, shared by every cursor on it.
 
-use super::Whole;
+use super::{Lookout, Whole};
 use crate::count::subtree;
 use crate::search::{Node, Rules, Tally};
 
@@ -13,6 +13,9 @@ const ATTEMPT_OVERHEAD: u64 = 256;
 #[derive(Debug, Default)]
 pub(crate) struct Sizes {
     pub whole: Option<Whole>,
+    /// Whether the end of an open-ended search has been looked for.
+    pub scouted: bool,
+    pub(super) lookout: Option<Lookout>,
     /// The top of the tree in order of key, the root first. Empty until the search is measured.
     pub measured: Vec<(u64, Tally)>,
     recent: Vec<Option<(u64, Tally)>>,

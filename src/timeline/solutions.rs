@@ -1,6 +1,7 @@
-use super::{Goal, Progress, Timeline};
-use crate::board::Squares;
-use crate::search::{Rules, Search};
+use super::{Progress, STEP_COST, TURN};
+use crate::board::{Square, Squares};
+use crate::count::Prospector;
+use crate::search::{Direction, Event, Rules, Search, Tally};
 use crate::{Algorithm, Error, Options};
 
 /// Every solution, lazily, in the order that the algorithm finds them.
@@ -17,27 +18,59 @@ pub fn solutions(options: &Options) -> Result<Solutions, Error> {
 
 /// The iterator that [`solutions`] returns.
 #[derive(Clone, Debug)]
-pub struct Solutions(Timeline);
+pub struct Solutions {
+    /// Its steps mean nothing: it skips barren subtrees without counting them.
+    search: Search,
+    prospector: Prospector,
+}
 
 impl Solutions {
-    pub(crate) fn new(mut rules: Rules) -> Result<Self, Error> {
+    pub(crate) fn new(rules: Rules) -> Result<Self, Error> {
         if let Some(mistake) = rules.mistake {
             return Err(Error::CountMistake(mistake));
-        }
-        if rules.traits.local {
+        } else if rules.traits.local {
             return Err(Error::ListLocal(rules.algorithm));
         }
-        // The others all go down the rows, and so meet the solutions in the order the quickest does.
-        if !rules.traits.looks_ahead {
-            (rules.algorithm, rules.traits) = (Algorithm::Bitmask, Algorithm::Bitmask.traits());
-        }
-        Ok(Self(Timeline { limit: u64::MAX, ..Search::start(rules).into() }))
+        // Searches that keep to the order of the lines meet their solutions in the same order.
+        let rules = if rules.traits.in_order { rules.with(Algorithm::Bitmask) } else { rules };
+        Ok(Self { search: Search::start(rules), prospector: Prospector::default() })
     }
 
-    /// The step reached by the search behind it, which shows how much work the boards have taken.
-    #[cfg(feature = "js-core")]
-    pub(crate) fn step(&self) -> u64 {
-        self.0.search.step()
+    pub(crate) fn found(&self) -> u64 {
+        self.search.tally().solutions
+    }
+
+    pub(crate) fn queens(&self) -> Squares {
+        self.search.queens()
+    }
+
+    /// Looks for the next solution until `budget` is used up.
+    pub(crate) fn advance(&mut self, budget: &mut u64) -> Progress {
+        let Self { search, prospector } = self;
+        while *budget > 0 {
+            let mut spent = STEP_COST;
+            let barren = search.branch(Direction::Forward).filter(|&index| {
+                let node = &search.current().node;
+                prospector.is_barren(
+                    search.rules.n,
+                    &node.marks.with(Square::new(node.line, index)),
+                    &mut spent,
+                )
+            });
+            *budget = budget.saturating_sub(spent);
+            match barren {
+                Some(index) => search.leap(index, Tally::default()),
+                None => match search.next() {
+                    None => return Progress::NotFound,
+                    Some(Event::Solution) => {
+                        prospector.struck();
+                        return Progress::Arrived;
+                    }
+                    Some(_) => {}
+                },
+            }
+        }
+        Progress::Travelling
     }
 }
 
@@ -45,7 +78,28 @@ impl Iterator for Solutions {
     type Item = Squares;
 
     fn next(&mut self) -> Option<Squares> {
-        let next = Goal::Solution(self.0.search.tally().solutions + 1);
-        (self.0.reach(next) == Progress::Arrived).then(|| self.0.search.queens())
+        (self.advance(&mut { u64::MAX }) == Progress::Arrived).then(|| self.queens())
+    }
+}
+
+/// Lists solutions beside a slow search, to tell it when the one that it is after does not exist.
+#[derive(Debug)]
+pub(super) struct Lookout(Solutions);
+
+impl Lookout {
+    pub fn new(rules: &Rules) -> Option<Self> {
+        Solutions::new(rules.with(Algorithm::FewestFirst)).ok().map(Self)
+    }
+
+    /// Works for a share of a turn, and says whether there are known to be fewer than `wanted`.
+    pub fn rules_out(&mut self, wanted: u64) -> bool {
+        let mut budget = TURN / 8;
+        while self.0.found() < wanted {
+            match self.0.advance(&mut budget) {
+                Progress::Arrived => {}
+                outcome => return outcome == Progress::NotFound,
+            }
+        }
+        false
     }
 }

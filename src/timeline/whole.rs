@@ -2,7 +2,9 @@
 
 use std::ops::Deref;
 
-use super::{Goal, Survey, Timeline};
+use super::scout::Scout;
+use super::survey::Survey;
+use super::{Goal, Timeline};
 use crate::Until;
 use crate::count::Job;
 use crate::search::{Node, Tally};
@@ -43,7 +45,8 @@ impl Timeline {
         self.sizes.borrow().whole
     }
 
-    /// Sizes the whole search, after which any step is a short jump away; `None` if it is open-ended.
+    /// Sizes the whole search, after which any step is a short jump away. For an open-ended search
+    /// it only looks a short way for the end, and gives `None` if that is not in sight.
     pub fn measure(&self) -> Option<Whole> {
         if let Some(mut survey) = self.survey() {
             survey.run();
@@ -52,9 +55,14 @@ impl Timeline {
     }
 
     /// The work of measuring, if there is any to do and it can be done.
-    pub(crate) fn survey(&self) -> Option<Survey> {
-        let has_tree = !self.search.rules.traits.local;
-        (has_tree && !self.open_ended && self.surveyed().is_none()).then(|| Survey::new(self.clone()))
+    pub(crate) fn survey(&self) -> Option<Box<dyn Job>> {
+        if self.is_open_ended() {
+            Some(Box::new(Scout::new(self)?))
+        } else if self.open_ended || self.search.rules.traits.local || self.surveyed().is_some() {
+            None
+        } else {
+            Some(Box::new(Survey::new(self.clone())))
+        }
     }
 
     /// The events of the complete tree, wherever the search stops, once [`size`](Self::size) is quick.

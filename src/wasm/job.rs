@@ -4,11 +4,10 @@ use wasm_bindgen::prelude::*;
 use super::cursor::Cursor;
 use super::numbers;
 use crate::count::{Census, Counts, Figures, Job};
-use crate::timeline::Survey;
 
 enum Kind {
     Count(Census),
-    Measure(Survey),
+    Measure(Box<dyn Job>),
 }
 
 /// Counting or measuring, in parts. Every thread makes its own from the same options.
@@ -17,7 +16,7 @@ pub struct Work(Kind);
 
 #[wasm_bindgen]
 impl Work {
-    /// With `counting` false it measures the cursor's search; there is none if that is open-ended.
+    /// With `counting` false it measures the cursor's search, and there may be nothing to do.
     pub fn on(cursor: &mut Cursor, counting: bool) -> Result<Option<Work>, JsValue> {
         let Some(timeline) = cursor.0.timeline() else { return Ok(None) };
         Ok(if counting {
@@ -53,7 +52,7 @@ impl Work {
     fn job(&mut self) -> &mut dyn Job {
         match &mut self.0 {
             Kind::Count(census) => census,
-            Kind::Measure(survey) => survey,
+            Kind::Measure(survey) => survey.as_mut(),
         }
     }
 }

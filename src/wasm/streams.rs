@@ -4,7 +4,7 @@ use js_sys::Uint16Array;
 use wasm_bindgen::prelude::*;
 
 use super::cursor::Cursor;
-use crate::{Event, Solutions};
+use crate::{Event, Progress, Solutions};
 
 #[wasm_bindgen]
 impl Cursor {
@@ -34,12 +34,12 @@ impl Boards {
 
     /// The next board and any that follow close behind, as one column a row; empty at the end.
     pub fn take(&mut self) -> Uint16Array {
-        const CLOSE_BEHIND: u64 = 20_000;
-        let (mut columns, until) = (Vec::new(), self.0.step() + CLOSE_BEHIND);
-        while self.0.step() < until
-            && let Some(queens) = self.0.next()
-        {
-            queens.iter().for_each(|queen| columns.push(u16::from(queen.col)));
+        /// In placements by the kernel.
+        const CLOSE_BEHIND: u64 = 300_000;
+        let (mut columns, mut budget) = (Vec::new(), u64::MAX);
+        while self.0.advance(&mut budget) == Progress::Arrived {
+            columns.extend(self.0.queens().iter().map(|queen| u16::from(queen.col)));
+            budget = budget.min(CLOSE_BEHIND);
         }
         columns[..].into()
     }

@@ -83,12 +83,10 @@ export class Search implements IterableIterator<SearchEvent> {
   /** The total number of steps, or null if the search is open-ended. It makes every seek a jump. */
   async measure(options: WorkOptions = {}): Promise<number | null> {
     checkWorkOptions(options);
-    // A fork shares what it measures, and outlives a call of `free`.
-    await this.#source.withFork((fork) => fork.measure(options));
-    return this.#source.whole?.steps ?? null;
+    return (await this.#source.measure(options))?.steps ?? null;
   }
 
-  /** Gives back its memory now, instead of when it is garbage collected. */
+  /** Gives back its memory now, instead of when it is garbage collected, and aborts any seek or measuring. */
   free(): void {
     this.#seeks.abort();
     this.#kept?.free();
