@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import { cargoMetadata, root, run } from "./run.js";
+import { cargoMetadata, output, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 /** What the oldest supported browsers all have. A test validates the wasm against this list. */
@@ -35,7 +35,7 @@ function fingerprint(unused, debug) {
   const sources = readdirSync(join(root, "src"), { recursive: true })
     .filter((path) => path.endsWith(".rs") && !unused.test(path))
     .map((path) => join("src", path));
-  const hash = createHash("sha256").update(String(debug));
+  const hash = createHash("sha256").update(`${debug} ${output("rustc", ["--version"])}`);
   for (const path of [...sources.sort(), "Cargo.toml", "Cargo.lock", "scripts/build-wasm.js"]) {
     hash.update(readFileSync(join(root, path)));
   }

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { build } from "esbuild";
+import { banner, creditBundle } from "./notices.js";
 import { root } from "./run.js";
 
 export const www = (path) => join(root, "www", path);
@@ -12,6 +13,8 @@ const CSS_TARGET = ["chrome115", "firefox119", "safari16.4"];
 /** The global by which the page's first script hands its second these modules, so that there is one of each. */
 const GLOBAL = "QueenstepToolkit";
 const SHARED = ["./toolkit.js", "preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals"];
+
+const CLASSIC = { format: "iife", write: false };
 
 const plugin = (name, setup) => ({ name, setup });
 
@@ -26,7 +29,8 @@ const styles = plugin("styles", (bundler) =>
 const worker = plugin("worker", (bundler) => {
   bundler.onResolve({ filter: /^worker-text$/ }, ({ path }) => ({ path, namespace: "worker" }));
   bundler.onLoad({ filter: /./, namespace: "worker" }, async () => ({
-    contents: await script({ entryPoints: [www("engine/worker.ts")] }, { terse: false }),
+    contents: (await bundle({ entryPoints: [www("engine/worker.ts")], ...CLASSIC, minify: true }))
+      .outputFiles[0].text,
     loader: "text",
   }));
 });
@@ -72,11 +76,21 @@ export async function styleSheet(path) {
   return (await build(options)).outputFiles[0].text;
 }
 
-/** One classic script in ASCII. */
+/** Runs esbuild, and adds to its result the `works` of others that went in. */
+export async function bundle(options) {
+  const result = await build({ ...bundling(options), metafile: true });
+  return { ...result, works: creditBundle(result.metafile) };
+}
+
+/** One classic script in ASCII, under its licence notices. */
 export async function script(options, { debug = false, terse = !debug } = {}) {
-  const output = { format: "iife", write: false, minify: !debug, sourcemap: debug && "inline" };
-  const [{ text }] = (await build(bundling({ ...output, ...options }))).outputFiles;
-  if (!terse) return text;
+  const output = { ...CLASSIC, minify: !debug, sourcemap: debug && "inline" };
+  const { outputFiles, works } = await bundle({ ...output, ...options });
+  const [{ text }] = outputFiles;
+  // A banner would put the source map out by its lines.
+  if (debug) return text;
+  if (!terse) return banner(works) + text;
   const { minify } = await import("terser");
-  return (await minify(text, { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } })).code;
+  const { code } = await minify(text, { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } });
+  return banner(works) + code;
 }

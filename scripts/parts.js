@@ -2,9 +2,9 @@
 
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { build } from "esbuild";
 import { buildWasm, MODULES } from "./build-wasm.js";
-import { borrowing, bundling, script, sharing, styleSheet, www } from "./bundle.js";
+import { borrowing, bundle, script, sharing, styleSheet, www } from "./bundle.js";
+import { NOTICES, notices } from "./notices.js";
 import { root, runTool } from "./run.js";
 
 const dist = (path) => join(root, "dist", path);
@@ -13,15 +13,13 @@ const entry = (name) => [".tsx", ".ts"].map((ending) => www(name + ending)).find
 async function library({ debug }) {
   rmSync(dist("lib"), { recursive: true, force: true });
   const entryPoints = { index: entry("entries/index"), element: entry("element/index") };
-  await build(
-    bundling({ entryPoints, format: "esm", splitting: true, sourcemap: debug, outdir: dist("lib") }),
-  );
+  await bundle({ entryPoints, format: "esm", splitting: true, sourcemap: debug, outdir: dist("lib") });
 }
 
 /** Only the half of the library that needs no element. */
 async function engine({ debug }) {
   const entryPoints = { index: entry("entries/index") };
-  await build(bundling({ entryPoints, format: "esm", sourcemap: debug, outdir: dist("lib") }));
+  await bundle({ entryPoints, format: "esm", sourcemap: debug, outdir: dist("lib") });
 }
 
 function types() {
@@ -63,4 +61,5 @@ export async function buildAll({ debug = false, only = [] } = {}) {
   await buildWasm({ debug });
   mkdirSync(dist(""), { recursive: true });
   for (const [name, make] of Object.entries(PARTS)) if (isWanted(name)) await make({ debug });
+  if (!only.length) writeFileSync(dist(NOTICES), notices());
 }

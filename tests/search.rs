@@ -9,7 +9,8 @@ use support::*;
 
 #[test]
 fn every_stream_is_the_expected_one_and_the_reference_agrees() {
-    for stream in streams()["streams"].as_array().unwrap() {
+    let local: serde_json::Value = serde_json::from_str(include_str!("expected/min-conflicts.json")).unwrap();
+    for stream in [streams(), local].iter().flat_map(|file| file["streams"].as_array().unwrap()) {
         let options = options_from(&stream["options"]);
         let mut search = Search::new(&options).unwrap();
         let log: String = search.by_ref().map(|event| format!("{event}\n")).collect();

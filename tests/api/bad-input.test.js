@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, Search, solutions, solve } from "../../dist/lib/index.js";
+import { count, Refusal, Search, solutions, solve } from "../../dist/lib/index.js";
 
 const NOT_WHOLE = [
   [Number.NaN, "NaN"],
@@ -16,6 +16,14 @@ const NOT_SIZES = [...NOT_WHOLE, [0, "0"], [33, "33"], [2 ** 32 + 8, "4294967304
 /** Options, and the words that their error must hold. */
 const BAD_OPTIONS = [
   ...NOT_SIZES.map(([n, shown]) => [{ n }, "n ", shown, "1 to 32"]),
+  ...[{ toJSON() {} }, Symbol("n"), () => 8, Object.create(null), [8n]].map((n) => [{ n }, "n ", "1 to 32"]),
+  [{ by: "diagonals" }, "by", "diagonals", "columns"],
+  [{ until: 1 }, "until", "1", "first"],
+  [{ seed: 1 }, "seed", "min-conflicts", "arrays"],
+  [{ seed: 2 ** 32, algorithm: "min-conflicts" }, "seed", "4294967296", "4,294,967,295"],
+  [{ mistake: "no-undo", by: "columns" }, "mistake", "by"],
+  [{ mistake: "no-undo", until: "first" }, "mistake", "until"],
+  [{ pins: "i1" }, "pins", "8", "0 to 7"],
   [8, "options", "8", "algorithm"],
   [{ size: 8 }, "size", "8", "algorithm"],
   [{ algorithm: "quick" }, "algorithm", "quick", "bitmask"],
@@ -56,6 +64,34 @@ test("solve, solutions and count refuse what is beyond them", async () => {
   for (const use of [solutions, count])
     await refuses(() => use({ mistake: "no-undo" }), "mistake", "no-undo");
   await refuses(() => count({ n: 21 }), "21", "20");
+});
+
+test("what a reader can cause is refused with a fact", async () => {
+  const square = (row, col) => ({ row, col });
+  const [mistake, algorithm] = ["no-undo", "min-conflicts"];
+  for (const [action, fact] of [
+    [() => new Search({ pins: "2,9" }), { kind: "pin-off-board", pin: square(2, 9), n: 8 }],
+    [
+      () => new Search({ pins: "1,1 4,4" }),
+      { kind: "pins-attack", first: square(1, 1), second: square(4, 4) },
+    ],
+    [() => new Search({ n: 11, mistake }), { kind: "mistake-options", mistake, most: 10 }],
+    [() => new Search({ seed: 3 }), { kind: "seed", algorithm: "arrays" }],
+    [() => count({ mistake }), { kind: "count-mistake", mistake }],
+    [() => count({ n: 21 }), { kind: "count-size", rows: 21, most: 20 }],
+    [() => solutions({ algorithm }), { kind: "list-local", algorithm }],
+    [() => new Search({ n: 4 }).seek(79), { kind: "past-end", step: 79, most: 78 }],
+    [() => new Search({ n: 32 }).seek(2e12), { kind: "past-limit", step: 2e12, most: 1e12 }],
+  ]) {
+    await assert.rejects(
+      async () => action(),
+      (error) => {
+        assert.ok(error instanceof Refusal && error instanceof RangeError);
+        assert.deepEqual(error.fact, fact);
+        return true;
+      },
+    );
+  }
 });
 
 test("a bad argument changes nothing", async () => {

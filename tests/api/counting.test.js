@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, Search, solutions, solve } from "../../dist/lib/index.js";
-import { ALGORITHMS, freshRun, published } from "../support/expected.js";
+import { BACKTRACKING, freshRun, HOPELESS, published } from "../support/expected.js";
 
 const counts = (n) => ({ total: published.solutions.byN[n], unique: published.unique.byN[n] });
 const columns = (board) => board.map((row) => row.indexOf("Q"));
@@ -23,8 +23,12 @@ test("solve gives the published boards, each sound and each once", () => {
 });
 
 test("solutions come in the order that each algorithm finds them", () => {
-  for (const options of ALGORITHMS.flatMap((algorithm) =>
-    ["", "2,4"].map((pins) => ({ n: 5, algorithm, pins })),
+  for (const options of BACKTRACKING.flatMap((algorithm) =>
+    [{}, { pins: "2,4" }, { by: "columns" }, { until: "first" }].map((more) => ({
+      n: 5,
+      algorithm,
+      ...more,
+    })),
   )) {
     const search = new Search(options);
     const found = [];
@@ -44,6 +48,17 @@ test("solutions come in the order that each algorithm finds them", () => {
 test("solutions are lazy, so the first of the largest board can be had", () => {
   const [board] = solutions({ n: 32, algorithm: "fewest-first" });
   assert.ok(board.length === 32 && isSound(columns(board)));
+});
+
+test("hopeless pins have no solutions, whatever the algorithm", () => {
+  for (const algorithm of BACKTRACKING) assert.deepEqual([...solutions({ ...HOPELESS, algorithm })], []);
+});
+
+test("a count is the same for every way of searching", async () => {
+  for (const more of [{ until: "first" }, { by: "columns" }, { algorithm: "min-conflicts", seed: 7 }]) {
+    assert.deepEqual(await count({ n: 8, ...more }), counts(8));
+    assert.equal((await count({ n: 8, pins: "3,3 4,1", ...more })).total, 2);
+  }
 });
 
 for (const workers of [0, 1, undefined]) {

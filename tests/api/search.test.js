@@ -1,9 +1,19 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { Search } from "../../dist/lib/index.js";
-import { ALGORITHMS, arraysStates, freshRun, seeded, streams } from "../support/expected.js";
+import { Search, TRAITS } from "../../dist/lib/index.js";
+import {
+  ALGORITHMS,
+  arraysStates,
+  BACKTRACKING,
+  freshRun,
+  HOPELESS,
+  localStreams,
+  seeded,
+  streams as treeStreams,
+} from "../support/expected.js";
 
+const streams = [...treeStreams, ...localStreams];
 const KINDS = ["place", "remove", "reject", "solution", "invalid"];
 const FAR = 10 ** 12;
 
@@ -57,7 +67,7 @@ test("step 0 holds only the pins, given as a list or as text", () => {
     { row: 3, col: 3 },
     { row: 4, col: 1 },
   ];
-  for (const given of [pins, "3,3 4,1", "(3, 3); (4, 1)"]) {
+  for (const given of [pins, "3,3 4,1", "(3, 3); (4, 1)", "d5 b4", "D5, B4", "３，３　４，１"]) {
     const search = new Search({ pins: given });
     assert.equal(search.back(), null);
     assert.deepEqual(search.snapshot().queens, pins);
@@ -76,6 +86,7 @@ test("next, back, take, snapshot and seek share one position", async () => {
   const searches = [
     ...ALGORITHMS.map((algorithm) => ({ n: 5, algorithm })),
     { pins: "3,3" },
+    { n: 6, by: "columns", until: "first" },
     { mistake: "no-undo" },
   ];
   for (const options of searches) {
@@ -119,9 +130,7 @@ test("far steps have the expected boards, and counters past 2^32 are exact plain
 
 test("a search past the limits of a whole timeline measures as null, and still seeks", async () => {
   for (const options of [
-    { n: 17 },
-    { n: 15, algorithm: "fewest-first" },
-    { n: 15, algorithm: "forward-checking" },
+    ...BACKTRACKING.map((algorithm) => ({ n: TRAITS[algorithm].timelineLines + 1, algorithm })),
     { n: 14, algorithm: "brute-force" },
   ]) {
     const [search, walker] = [new Search(options), new Search(options)];
@@ -132,6 +141,31 @@ test("a search past the limits of a whole timeline measures as null, and still s
     await assert.rejects(search.seek(FAR + 1), /step.*1,000,000,000,000/);
   }
   assert.ok(Number.isSafeInteger(await new Search({ n: 13, algorithm: "brute-force" }).measure()));
+});
+
+test("a wide search that ends soon is measured", async () => {
+  assert.equal(await new Search({ ...HOPELESS, algorithm: "forward-checking" }).measure(), 0);
+  const options = { n: 20, until: "first" };
+  assert.equal(await new Search(options).measure(), new Search(options).take(2 ** 26).length);
+});
+
+test("steps past the limit of seeking are counted rightly", async () => {
+  const search = new Search({ n: 32, algorithm: "brute-force" });
+  await search.seek(FAR);
+  for (let step = 0; step < 10; step++) search.next();
+  assert.equal(search.snapshot().step, FAR + 10);
+});
+
+test("a local search says when it has given up, and only then", () => {
+  for (const [n, gaveUp] of [
+    [3, true],
+    [8, false],
+  ]) {
+    const search = new Search({ n, algorithm: "min-conflicts" });
+    assert.equal(search.snapshot().gaveUp, false);
+    search.take(100_000);
+    assert.deepEqual([search.snapshot().done, search.snapshot().gaveUp], [true, gaveUp]);
+  }
 });
 
 test("a seek past the end rejects, names the end, and stays put", async () => {
@@ -166,13 +200,21 @@ test("a long seek reports progress, and aborting it leaves the search where it w
   assert.deepEqual(search.next().value, { kind: "place", row: 0, col: 0 });
 });
 
-test("a freed search says so, and may be freed again", async () => {
-  const search = new Search({ n: 13 });
-  search.next();
-  search.next();
-  const measuring = search.measure();
-  search.free();
-  search.free();
-  for (const use of [() => search.next(), () => search.snapshot()]) assert.throws(use, /freed/);
-  await assert.rejects(measuring, /freed/);
+test("freeing a search stops its work, and it may be freed again", async () => {
+  for (const workers of [0, 2]) {
+    const search = new Search({ n: 16 });
+    search.next();
+    search.next();
+    let reports = 0;
+    const onProgress = () => {
+      reports++;
+      search.free();
+      search.free();
+    };
+    await assert.rejects(search.measure({ workers, onProgress }), /freed/);
+    assert.equal(reports, 1);
+    for (const use of [() => search.next(), () => search.snapshot()]) assert.throws(use, /freed/);
+  }
+  const search = new Search({ n: 32 });
+  await assert.rejects(search.seek(FAR, { onProgress: () => search.free() }), { name: "AbortError" });
 });

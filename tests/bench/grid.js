@@ -1,14 +1,6 @@
 // Every algorithm at every size, with and without a pin. It runs in Node and in a browser.
 
-export const ALGORITHMS = [
-  "brute-force",
-  "permutations",
-  "scan",
-  "arrays",
-  "bitmask",
-  "forward-checking",
-  "fewest-first",
-];
+export { ALGORITHMS } from "../../dist/lib/index.js";
 export const SIZES = [4, 8, 12, 16, 32];
 const OPEN_ENDED_STEP = 10_000_000;
 
@@ -16,7 +8,7 @@ export const variants = (n, algorithm) =>
   [[], [{ row: n / 2, col: 0 }]].map((pins) => ({ n, algorithm, pins }));
 
 /** Milliseconds to measure on one thread and seek a third of the way, or to step 10^7 if open-ended. */
-export async function* gridRows({ Search }) {
+export async function* gridRows({ ALGORITHMS, Search }) {
   const time = async (options) => {
     const start = performance.now();
     const search = new Search(options);

@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { bindingsFolder, WASM_FEATURES, WASM_OPT } from "../../scripts/build-wasm.js";
-import { root } from "../../scripts/run.js";
+import { MODULES, WASM_FEATURES, WASM_OPT } from "../../scripts/build-wasm.js";
+import { output, root } from "../../scripts/run.js";
 
 const built = (name) => readFileSync(join(root, "dist", name));
 
 test("the embed and the page are within their size budgets", () => {
   for (const [name, most] of [
-    ["queenstep.js", 64_000],
-    ["index.html", 120_000],
+    ["queenstep.js", 100_000],
+    ["index.html", 200_000],
   ]) {
     const size = gzipSync(built(name)).length;
     assert.ok(size <= most, `${name} is ${size} bytes gzipped`);
@@ -24,18 +24,55 @@ test("the embed is ASCII, so that it runs in a page of any encoding", () => {
   assert.ok(built("queenstep.js").every((byte) => byte < 128));
 });
 
+test("the page's first script is the embed, byte for byte", () => {
+  const [, first] = String(built("index.html")).match(/<script id="queenstep-js">(.*?)<\/script>/s);
+  assert.ok(first === String(built("queenstep.js")));
+});
+
+test("the notices of packages and crates are shipped, and each single file carries its own", () => {
+  const notices = String(built("THIRD-PARTY-NOTICES.txt"));
+  const banners = (name) =>
+    String(built(name))
+      .match(/\/\*! Queenstep .*?\*\//gs)
+      .join();
+  for (const [name, file] of [
+    ["tiny-inflate", "queenstep.js"],
+    ["preact", "queenstep.js"],
+    ["gifenc", "index.html"],
+  ]) {
+    const folder = join(root, "node_modules", name);
+    const licence = readFileSync(
+      join(
+        folder,
+        readdirSync(folder).find((file) => /^licen/i.test(file)),
+      ),
+      "utf8",
+    ).trim();
+    assert.ok(notices.includes(licence), name);
+    assert.ok(banners(file).includes(licence.match(/^Copyright.*/m)[0]), name);
+  }
+  for (const crate of ["wasm-bindgen", "serde", "talc", "wide", "Rust standard library"]) {
+    assert.ok(notices.includes(`\n${crate} `) && banners("queenstep.js").includes(crate), crate);
+  }
+  assert.match(banners("queenstep.js"), /Permission is hereby granted/);
+});
+
+test("a Rust program that uses the crate for wasm gets none of its bindings", () => {
+  const tree = output("cargo", ["tree", "--locked", "--target=wasm32-unknown-unknown", "--edges=normal"]);
+  assert.match(tree, /\bwide\b/);
+  assert.doesNotMatch(tree, /wasm-bindgen|serde|talc/);
+});
+
 test("the wasm uses only features of the oldest supported browsers, and names no home folder", () => {
   const isValid = (wasm, features) => spawnSync(process.execPath, [WASM_OPT, ...features, wasm]).status === 0;
-  const [embed, page] = ["embed", "page"].map((variant) =>
-    join(bindingsFolder(variant), "queenstep_bg.wasm"),
-  );
-  for (const wasm of [embed, page]) {
+  const [core, checker] = Object.values(MODULES).map(({ folder }) => join(folder, "queenstep_bg.wasm"));
+  for (const wasm of [core, checker]) {
     assert.ok(isValid(wasm, WASM_FEATURES));
     assert.ok(!readFileSync(wasm).includes(join(homedir(), ".cargo")));
   }
   assert.ok(
     !isValid(
-      embed,
+      core,
       WASM_FEATURES.filter((feature) => feature !== "--enable-simd"),
     ),
   );

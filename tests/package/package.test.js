@@ -76,6 +76,7 @@ test("plain Node imports both entries, finds the script, and exits by itself", (
   writeFileSync(join(project, "program.js"), program);
   assert.deepEqual(JSON.parse(run(process.execPath, ["program.js"])), [2, { total: 14200, unique: 1787 }]);
   assert.ok(readFileSync(join(installed, "dist/queenstep.js"), "utf8").includes("n-queens"));
+  assert.match(readFileSync(join(installed, "dist/THIRD-PARTY-NOTICES.txt"), "utf8"), /wasm-bindgen/);
 });
 
 for (const [module, resolution, file] of [

@@ -1,13 +1,18 @@
 // The right answers, and states to compare with.
 
 import { readFileSync } from "node:fs";
-import { Search } from "../../dist/lib/index.js";
+import { ALGORITHMS, Search, TRAITS } from "../../dist/lib/index.js";
 
 const read = (name) => JSON.parse(readFileSync(new URL(`../expected/${name}.json`, import.meta.url)));
 
 export const published = read("published");
 export const { streams, arraysStates } = read("streams");
-export const ALGORITHMS = [...new Set(streams.map(({ options }) => options.algorithm))];
+export const localStreams = read("min-conflicts").streams;
+export { ALGORITHMS };
+/** The algorithms that grow a tree. */
+export const BACKTRACKING = ALGORITHMS.filter((algorithm) => !TRAITS[algorithm].local);
+/** Pins on 32 queens that leave 21 rows free, one of them with no safe square. */
+export const HOPELESS = { n: 32, pins: "21,18 20,20 28,22 30,12 27,6 26,21 16,15 29,5 25,23 11,4 18,14" };
 
 /** The snapshot of a new search that has gone straight to this step. */
 export async function freshRun(options, step) {

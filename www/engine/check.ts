@@ -5,7 +5,9 @@ export function quote(value: unknown): string {
   let text: string;
   try {
     const isData = typeof value === "string" || typeof value === "object";
-    text = isData ? (JSON.stringify(value) ?? "that object") : `${String(value)}${typeof value === "bigint" ? "n" : ""}`;
+    text = isData
+      ? (JSON.stringify(value) ?? "that object")
+      : `${String(value)}${typeof value === "bigint" ? "n" : ""}`;
   } catch {
     text = "that object";
   }
