@@ -2,6 +2,7 @@
 
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { solver } from "./build-solver.js";
 import { buildWasm, MODULES } from "./build-wasm.js";
 import { borrowing, bundle, script, sharing, styleSheet, www } from "./bundle.js";
 import { NOTICES, notices } from "./notices.js";
@@ -50,7 +51,7 @@ async function page(options) {
 }
 
 /** In the order that they are built. */
-export const PARTS = { engine, library, element, page, types };
+export const PARTS = { engine, library, element, page, solver, types };
 
 /** Builds the wasm, and then the named parts or all of them. */
 export async function buildAll({ debug = false, only = [] } = {}) {

@@ -22,7 +22,7 @@ export async function importSource(...paths) {
     bundle: true,
     format: "esm",
     write: false,
-    loader: { ".css": "text" },
+    loader: { ".css": "text", ".py": "text" },
     logLevel: "error",
     plugins: [noWorker],
   });

@@ -26,7 +26,10 @@ export type Endless = "repeats" | "runs-away" | "retries";
 
 export type Doubt =
   | "empty"
+  | "long"
   | "language"
+  | "missing"
+  | "start"
   | "no-entry"
   | "no-size"
   | "unreadable"

@@ -109,9 +109,8 @@ function fit(material: Material, notation: Notation): number {
 
 /** Whether a returned number is only a flag for success beside printed boards. */
 const returnsFlag = (replies: readonly Reply[]): boolean =>
-  replies.every(
-    ({ n, returned, printed }) => returned === Number(isSolvable(n)) && (n < 4 || printed !== ""),
-  );
+  replies.every(({ n, returned }) => returned === Number(isSolvable(n))) &&
+  replies.some(({ n, printed }) => n > 3 && printed !== "");
 
 function answerOf(material: Material, notation: Notation | undefined, isFlag: boolean): Answer {
   const { n, returned } = material.reply;

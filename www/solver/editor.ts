@@ -1,0 +1,87 @@
+// The text box for a program, by CodeMirror. Its colours are in the page's style sheet.
+
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, type Extension, Prec } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { minimalSetup } from "codemirror";
+import { detectLanguage } from "./program/text.js";
+
+export interface Shown {
+  text: string;
+  label: string;
+  placeholder: string;
+  /** The line to mark: where the search is, or what is at fault. */
+  mark?: { line: number; kind: "current" | "fault" };
+}
+
+const GRAMMARS = { python: python(), javascript: javascript(), other: [] };
+const INDENT = indentUnit.of("    ");
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #changing = new Compartment();
+  #markedLine?: number;
+
+  constructor(parent: HTMLElement, text: string, on: { edit(text: string): void; run(): void }) {
+    const run = () => {
+      on.run();
+      return true;
+    };
+    this.#view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        minimalSetup,
+        lineNumbers(),
+        bracketMatching(),
+        INDENT,
+        syntaxHighlighting(classHighlighter),
+        Prec.highest(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
+        // A dropped file is the page's to read, as a whole program.
+        EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && on.edit(state.doc.toString())),
+        this.#changing.of([]),
+      ],
+    });
+  }
+
+  /** New text can be undone like any edit. */
+  show({ text, label, placeholder: hint, mark }: Shown): void {
+    const view = this.#view;
+    if (!view.state.doc.eq(view.state.toText(text))) {
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        annotations: isolateHistory.of("full"),
+      });
+    }
+    const { doc } = view.state;
+    const at = mark && doc.line(Math.max(1, Math.min(mark.line, doc.lines))).from;
+    const marks = at === undefined ? [] : [Decoration.line({ class: `line-${mark?.kind}` }).range(at)];
+    const changing: Extension = [
+      GRAMMARS[detectLanguage(text)],
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      text ? [] : placeholder(hint),
+      EditorView.decorations.of(Decoration.set(marks)),
+    ];
+    view.dispatch({ effects: this.#changing.reconfigure(changing) });
+    if (at !== undefined && mark?.line !== this.#markedLine) this.#reveal(at);
+    this.#markedLine = mark?.line;
+  }
+
+  /** Scrolls the editor, and never the page, which would take the board out of view. */
+  #reveal(at: number): void {
+    const { scrollDOM } = this.#view;
+    const { top, bottom } = this.#view.lineBlockAt(at);
+    const isHidden =
+      top < scrollDOM.scrollTop || bottom + (bottom - top) > scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (isHidden) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,171 @@
+// The ways in which a variable may stand for the board.
+
+import { isQueen, rowCells } from "../answers/cells.js";
+import { pair } from "../answers/notations.js";
+import { isFlat, isRecord, isWhole, tally, type Value } from "../answers/value.js";
+import { isOnBoard, type Square, upTo } from "../rules.js";
+import type { Note } from "../run/runtime.js";
+
+/** The queens, in the order of their placing, after a line has run. */
+export interface Position {
+  queens: Square[];
+  line: number;
+}
+
+export interface Reading {
+  /** `squares` names rows and columns outright. The rest give one number a line, and do not say which way lines run. */
+  kind: "squares" | "list" | "overwritten" | "calls";
+  /** Nothing, if the variable cannot be read this way. */
+  read(notes: readonly Note[], name: string, n: number): Position[] | undefined;
+}
+
+/** How a number names a place in its line. */
+type Coding = (value: number) => number;
+const CODINGS: Coding[] = [(value) => value, (value) => value - 1, Math.log2];
+
+function entries(value: Value): Value[] {
+  if (typeof value === "string") return [...value].map(Number);
+  if (!isRecord(value)) return Array.isArray(value) ? value : [];
+  return upTo(Object.keys(value).length + 1).map((index) => value[index] ?? null);
+}
+
+/** The queens of a list, up to its first entry that names no square. */
+function leading(list: readonly Value[], n: number, coding: Coding): Square[] {
+  const queens = list.slice(0, n).map((entry, row) => ({ row, col: isWhole(entry) ? coding(entry) : -1 }));
+  const end = queens.findIndex((queen) => !Number.isInteger(queen.col) || !isOnBoard(queen, n));
+  return end < 0 ? queens : queens.slice(0, end);
+}
+
+const valuesOf = (notes: readonly Note[], name: string) =>
+  notes.flatMap((note) => (note.kind === "set" && note.name === name ? note : []));
+
+const list = (coding: Coding, first: number): Reading => ({
+  kind: "list",
+  read: (notes, name, n) =>
+    valuesOf(notes, name).map(({ value, line }) => ({
+      line,
+      queens: leading(entries(value).slice(first), n, coding),
+    })),
+});
+
+/** A list with no undo: whatever lies beyond the place last written is stale. */
+const overwritten = (coding: Coding, first: number, literalClears: boolean): Reading => ({
+  kind: "overwritten",
+  read(notes, name, n) {
+    let end = first;
+    return notes.flatMap((note) => {
+      if (note.kind === "write" && note.name === name)
+        end = note.index + (literalClears && note.isLiteral ? 0 : 1);
+      if (note.kind !== "set" || note.name !== name) return [];
+      return {
+        line: note.line,
+        queens: leading(entries(note.value).slice(first, Math.max(end, 0)), n, coding),
+      };
+    });
+  },
+});
+
+/** The function that most often starts while it is already running. */
+function recursiveFunction(notes: readonly Note[]): string | undefined {
+  const stack: string[] = [];
+  const again = notes.flatMap((note) => {
+    if (note.kind === "leave") stack.pop();
+    if (note.kind !== "enter") return [];
+    const isAgain = /^[^<]/.test(note.name) && stack.includes(note.name);
+    stack.push(note.name);
+    return isAgain ? note.name : [];
+  });
+  return tally(again)[0]?.[0];
+}
+
+/** A queen for each recursive call: on the square that a loop's variable, or a list's next place, then names. */
+const calls = (coding: Coding, first: number): Reading => ({
+  kind: "calls",
+  read(notes, name, n) {
+    const recursive = recursiveFunction(notes);
+    const positions: Position[] = [];
+    const stack: { depth: number; queens: Square[]; number?: number }[] = [];
+    const roots = rootCalls(notes, recursive);
+    let values: Value[] = [];
+    for (const note of notes) {
+      if (note.kind === "set" && note.name === name) values = entries(note.value);
+      if (note.kind === "leave") stack.pop();
+      const { depth = 0, queens = [], number: inherited } = stack.at(-1) ?? {};
+      if (note.kind === "enter") {
+        const number = note.numbers[name] ?? inherited;
+        const isCall = note.name === recursive;
+        const entry =
+          isCall && (depth > 0 || roots > 1) ? (number ?? values[first + queens.length] ?? null) : undefined;
+        const col = leading([entry ?? null], n, coding)[0]?.col;
+        if (entry !== undefined && (col === undefined || queens.length === n)) return undefined;
+        const next = col === undefined ? queens : [...queens, { row: queens.length, col }];
+        stack.push(isCall ? { depth: depth + 1, queens: next } : { depth, queens, number });
+      }
+      const now = stack.at(-1)?.queens ?? [];
+      if (now.length !== (positions.at(-1)?.queens.length ?? 0))
+        positions.push({ queens: now, line: note.line });
+    }
+    return positions;
+  },
+});
+
+/** How often a function is called from outside itself. More than once, and a loop outside it fills the first line. */
+function rootCalls(notes: readonly Note[], name?: string): number {
+  const stack: string[] = [];
+  return notes.filter((note) => {
+    if (note.kind === "leave") stack.pop();
+    return (
+      note.kind === "enter" &&
+      stack.push(note.name) &&
+      note.name === name &&
+      stack.indexOf(name) === stack.length - 1
+    );
+  }).length;
+}
+
+/** A variable that holds squares in no order. Those that were already there were placed first. */
+const squares = (find: (value: Value, n: number) => Square[] | undefined): Reading => ({
+  kind: "squares",
+  read(notes, name, n) {
+    let queens: Square[] = [];
+    const has = (some: Square[], { row, col }: Square) =>
+      some.some((other) => other.row === row && other.col === col);
+    return valuesOf(notes, name).flatMap(({ value, line }) => {
+      const now = find(value, n);
+      if (!now?.every((queen) => isOnBoard(queen, n))) return [];
+      queens = [...queens.filter((queen) => has(now, queen)), ...now.filter((queen) => !has(queens, queen))];
+      return { queens, line };
+    });
+  },
+});
+
+const drawn = (isMark: (cell: string) => boolean, base: number) =>
+  squares((value, n) => {
+    const isOneLine = isFlat(value) && value.length === n * n && n > 1;
+    const lines = isOneLine ? upTo(n).map((row) => value.slice(row * n, row * n + n)) : value;
+    const rows = Array.isArray(lines) ? lines.map(rowCells) : undefined;
+    if (!rows?.every((cells): cells is string[] => (cells?.length ?? 0) >= n)) return undefined;
+    return rows.flatMap((cells, row) =>
+      cells.flatMap((cell, col) => (isMark(cell) ? { row: row - base, col: col - base } : [])),
+    );
+  });
+
+const paired = (base: number) =>
+  squares((value) => {
+    const pairs = Array.isArray(value) ? value.map(pair) : [undefined];
+    if (!pairs.every((square) => square !== undefined)) return undefined;
+    return pairs.map(({ row, col }) => ({ row: row - base, col: col - base }));
+  });
+
+const MARKS = [isQueen, (cell: string) => cell === "1", (cell: string) => /^([1-9]\d*|[XxD*#])$/.test(cell)];
+const everyList = (make: (coding: Coding, first: number) => Reading) =>
+  CODINGS.flatMap((coding) => [make(coding, 0), make(coding, 1)]);
+
+/** In order of preference, where two fit equally well. */
+export const READINGS: Reading[] = [
+  ...[0, 1].flatMap((base) => [...MARKS.map((isMark) => drawn(isMark, base)), paired(base)]),
+  ...everyList(list),
+  ...everyList(calls),
+  ...everyList((coding, first) => overwritten(coding, first, true)),
+  ...everyList((coding, first) => overwritten(coding, first, false)),
+];

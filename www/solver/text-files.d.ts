@@ -1,0 +1,16 @@
+// What scripts/build-solver.js turns into text.
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "solver-worker" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}

@@ -1,0 +1,11 @@
+// What queenstep-solver.js holds.
+
+import buggy from "./starters/buggy.py";
+import leetcode from "./starters/leetcode.py";
+import working from "./starters/working.py";
+
+export { Editor } from "./editor.js";
+export { detectLanguage } from "./program/text.js";
+export { Runner } from "./runner.js";
+
+export const STARTERS = { leetcode, working, buggy };
