@@ -1,5 +1,8 @@
-use super::{Figure, Ink, Point, Scene};
+use super::{Figure, Ink, Point, Pose, Scene};
 use crate::board::{Square, Squares};
+
+/// Below this many pixels a square, a queen cannot be made out and is drawn as a dot.
+const SMALLEST_QUEEN: f32 = 17.0;
 
 /// Where a board's squares lie. Their edges fall on whole pixels, so that they are sharp.
 #[derive(Clone, Copy)]
@@ -7,11 +10,14 @@ pub struct Grid {
     pub n: u8,
     pub corner: Point,
     pub cell: f32,
+    /// The radius of the board's four corners.
+    pub rounding: f32,
 }
 
 impl Grid {
-    pub fn new(n: u8, corner: Point, width: f32) -> Self {
-        Self { n, corner, cell: width / f32::from(n) }
+    pub fn new(n: u8, corner: Point, width: f32, rounding: f32) -> Self {
+        let cell = width / f32::from(n);
+        Self { n, corner, cell, rounding: rounding.min(cell * 0.4) }
     }
 
     #[inline(never)]
@@ -21,24 +27,28 @@ impl Grid {
     }
 
     #[inline(never)]
-    pub fn centre(&self, square: Square) -> Point {
-        self.corner
-            .moved((f32::from(square.col) + 0.5) * self.cell, (f32::from(square.row) + 0.5) * self.cell)
+    pub fn centre(&self, Square { row, col }: Square) -> Point {
+        self.crossing(row, col).toward(self.crossing(row + 1, col + 1), 0.5)
     }
 
     /// The block of squares from `first` to `last`, shrunk by `inset` on every side.
     #[inline(never)]
-    pub fn block(&self, first: Square, last: Square, inset: f32) -> Figure {
+    pub fn block(&self, first: Square, last: Square, inset: f32, radius: f32) -> Figure {
         let (near, far) = (self.crossing(first.row, first.col), self.crossing(last.row + 1, last.col + 1));
-        Figure::Rect(near.moved(inset, inset), far.moved(-inset, -inset))
-    }
-
-    pub fn square(&self, square: Square, inset: f32) -> Figure {
-        self.block(square, square, inset)
+        Figure::rounded(near.moved(inset, inset), far.moved(-inset, -inset), radius)
     }
 
     pub fn whole(&self, inset: f32) -> Figure {
-        self.block(Square::new(0, 0), Square::new(self.n - 1, self.n - 1), inset)
+        let last = Square::new(self.n - 1, self.n - 1);
+        self.block(Square::new(0, 0), last, inset, (self.rounding - inset).max(0.0))
+    }
+
+    /// A whole square, rounded where it makes a corner of the board.
+    fn square(&self, Square { row, col }: Square) -> Figure {
+        let last = self.n - 1;
+        let corners = [(0, 0), (0, last), (last, last), (last, 0)];
+        let radii = corners.map(|corner| if corner == (row, col) { self.rounding } else { 0.0 });
+        Figure::Rect(self.crossing(row, col), self.crossing(row + 1, col + 1), radii)
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
@@ -49,21 +59,23 @@ impl Grid {
     pub fn chequer(&self, scene: &mut Scene) {
         scene.fill(self.whole(0.0), Ink::LightSquare);
         for square in self.squares().filter(|square| (square.row + square.col) % 2 == 1) {
-            scene.fill(self.square(square, 0.0), Ink::DarkSquare);
+            scene.fill(self.square(square), Ink::DarkSquare);
         }
     }
 
-    /// A small board with nothing on it but queens, who become dots when too small to make out.
+    /// A small board with nothing on it but queens.
     pub fn miniature(&self, scene: &mut Scene, queens: &Squares) {
         self.chequer(scene);
-        for queen in queens.iter() {
-            let centre = self.centre(queen);
-            let figure = if self.cell < 16.0 {
-                Figure::Disc(centre, self.cell * 0.4)
-            } else {
-                Figure::Queen(centre, self.cell)
-            };
-            scene.fill(figure, Ink::Queen);
+        queens.iter().for_each(|queen| self.token(scene, queen, Ink::Queen));
+    }
+
+    /// A queen on a small board.
+    pub fn token(&self, scene: &mut Scene, queen: Square, ink: Ink) {
+        let centre = self.centre(queen);
+        if self.cell < SMALLEST_QUEEN {
+            scene.fill(Figure::Disc(centre, self.cell * 0.38), ink);
+        } else {
+            scene.fill(Figure::Queen(Pose::upright(centre, self.cell)), ink);
         }
     }
 }

@@ -20,12 +20,12 @@ impl Motion {
         self.previous = std::mem::replace(&mut self.current, *queens);
     }
 
-    /// Blends the current board into the average over the last moments.
-    pub fn linger(&mut self, seconds: f32) {
-        let blend = if self.warmth.is_empty() { 1.0 } else { (seconds / MEMORY).min(0.15) };
+    /// Blends a board into the average over the last moments.
+    pub fn linger(&mut self, queens: &Squares, seconds: f32) {
+        let blend = if self.warmth.is_empty() { 1.0 } else { (seconds / MEMORY).clamp(0.0, 0.15) };
         self.warmth.resize(1024, 0.0);
         for (code, warmth) in self.warmth.iter_mut().enumerate() {
-            let present = self.current.contains(Square::unpack(code as u16));
+            let present = queens.contains(Square::unpack(code as u16));
             *warmth += (f32::from(u8::from(present)) - *warmth) * blend;
         }
     }
@@ -38,4 +38,19 @@ impl Motion {
     pub fn warmth(&self, square: Square) -> f32 {
         self.warmth.get(usize::from(square.pack())).copied().unwrap_or(0.0)
     }
+}
+
+/// How far a stretch of an animation has got, from 0 before `start` to 1 after `end`.
+pub fn during(phase: f32, start: f32, end: f32) -> f32 {
+    ((phase - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+/// Fast at first, and coming gently to rest.
+pub fn eased(progress: f32) -> f32 {
+    progress * (2.0 - progress)
+}
+
+/// Out and back: 0 at both ends, and 1 half way.
+pub fn bump(progress: f32) -> f32 {
+    4.0 * progress * (1.0 - progress)
 }

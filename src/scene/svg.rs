@@ -1,10 +1,10 @@
-//! Writes a scene's shapes as SVG elements.
+//! Writes a scene as an SVG document.
 
 use std::fmt::{self, Display, Write};
 
-use super::{Figure, Point, QUEEN_PATH, Scene, Shape};
+use super::{DIGIT_MIDDLE, Figure, Ink, Point, QUEEN_PATH, Scene, Shape};
 
-/// A number to three places. Rust's own float formatting would add 10 kB to the wasm.
+/// A number to three places, which is finer than any printer.
 struct Decimal(f32);
 
 impl Display for Decimal {
@@ -18,61 +18,93 @@ impl Display for Decimal {
     }
 }
 
-/// The elements for inside an `<svg>`. The palette's colours must be fit to stand in an attribute.
-pub fn elements(scene: &Scene, palette: &[String]) -> String {
-    let mut svg = String::from(
-        r#"<g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="system-ui, sans-serif" font-weight="600">"#,
+/// Text that is fit to stand in an attribute.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+/// The scene, `size` pixels across and down, with no background.
+pub fn document(scene: &Scene, size: Point, colour: &dyn Fn(Ink) -> String, font: &str) -> String {
+    let (width, height, font) = (Decimal(size.x), Decimal(size.y), escaped(font));
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"><g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="{font}" font-weight="600">"#,
     );
-    for shape in &scene.shapes {
+    for shape in scene.shapes.iter().filter(|shape| shape.alpha > 0.0) {
         // Writing to a String cannot fail.
-        let _ = element(&mut svg, shape, &palette[shape.ink as usize]);
+        let _ = element(&mut svg, shape, &escaped(&colour(shape.ink)));
     }
-    svg + "</g>"
+    svg + "</g></svg>"
 }
 
 fn element(svg: &mut String, shape: &Shape, colour: &str) -> fmt::Result {
-    let mut open = |tag: &str, attributes: &[(&str, f32)]| {
-        write!(svg, "<{tag}")?;
-        attributes.iter().try_for_each(|&(name, value)| write!(svg, r#" {name}="{}""#, Decimal(value)))
-    };
-    let mut stroke = shape.stroke;
-    match shape.figure {
-        Figure::Rect(near, far) => {
-            open(
-                "rect",
-                &[("x", near.x), ("y", near.y), ("width", far.x - near.x), ("height", far.y - near.y)],
-            )?;
-        }
-        Figure::Line(from, to) => {
-            open("line", &[("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)])?
-        }
-        Figure::Disc(centre, radius) => open("circle", &[("cx", centre.x), ("cy", centre.y), ("r", radius)])?,
-        Figure::Number(at, size, _) => {
-            open("text", &[("x", at.x), ("y", at.y + size * super::DIGIT_MIDDLE), ("font-size", size)])?
-        }
-        Figure::Wedge(apex, left, right) => {
-            svg.push_str(r#"<polygon points=""#);
-            for Point { x, y } in [apex, left, right] {
-                write!(svg, "{},{} ", Decimal(x), Decimal(y))?;
-            }
-            svg.push('"');
-        }
-        Figure::Queen(centre, size) => {
-            let [x, y, scale] = [centre.x - size / 2.0, centre.y - size / 2.0, size / 100.0].map(Decimal);
-            write!(svg, r#"<path d="{QUEEN_PATH}" transform="translate({x} {y}) scale({scale})""#)?;
-            stroke *= 100.0 / size;
-        }
-    }
-    if stroke > 0.0 {
-        write!(svg, r#" fill="none" stroke="{colour}" stroke-width="{}""#, Decimal(stroke))?;
+    open(svg, &shape.figure)?;
+    if shape.stroke > 0.0 {
+        let unit = if let Figure::Queen(pose) = shape.figure { 100.0 / pose.size } else { 1.0 };
+        write!(svg, r#" fill="none" stroke="{colour}" stroke-width="{}""#, Decimal(shape.stroke * unit))?;
     } else {
         write!(svg, r#" fill="{colour}""#)?;
     }
-    if shape.alpha < 1.0 {
-        write!(svg, r#" opacity="{}""#, Decimal(shape.alpha))?;
+    if shape.dash > 0.0 {
+        attributes(svg, "", &[("stroke-dasharray", shape.dash)])?;
     }
-    match shape.figure {
-        Figure::Number(.., value) => writeln!(svg, ">{value}</text>"),
+    if shape.alpha < 1.0 {
+        attributes(svg, "", &[("opacity", shape.alpha)])?;
+    }
+    match &shape.figure {
+        Figure::Text(.., text) => writeln!(svg, ">{text}</text>"),
         _ => writeln!(svg, "/>"),
     }
+}
+
+fn attributes(svg: &mut String, start: &str, values: &[(&str, f32)]) -> fmt::Result {
+    svg.push_str(start);
+    values.iter().try_for_each(|&(name, value)| write!(svg, r#" {name}="{}""#, Decimal(value)))
+}
+
+fn numbers(svg: &mut String, start: &str, values: &[f32]) -> fmt::Result {
+    svg.push_str(start);
+    values.iter().try_for_each(|&value| write!(svg, " {}", Decimal(value)))
+}
+
+/// An element's tag and geometry.
+fn open(svg: &mut String, figure: &Figure) -> fmt::Result {
+    match *figure {
+        Figure::Rect(Point { x, y }, far, radii @ [radius, ..]) if radii == [radius; 4] => {
+            let size = [("x", x), ("y", y), ("width", far.x - x), ("height", far.y - y), ("rx", radius)];
+            return attributes(svg, "<rect", &size[..if radius > 0.0 { 5 } else { 4 }]);
+        }
+        Figure::Disc(Point { x, y }, radius) => {
+            return attributes(svg, "<circle", &[("cx", x), ("cy", y), ("r", radius)]);
+        }
+        Figure::Text(Point { x, y }, size, _) => {
+            return attributes(
+                svg,
+                "<text",
+                &[("x", x), ("y", y + size * DIGIT_MIDDLE), ("font-size", size)],
+            );
+        }
+        Figure::Rect(near, far, [a, b, c, d]) => {
+            numbers(svg, r#"<path d="M"#, &[near.x, near.y + a])?;
+            numbers(svg, "a", &[a, a, 0.0, 0.0, 1.0, a, -a])?;
+            numbers(svg, "H", &[far.x - b])?;
+            numbers(svg, "a", &[b, b, 0.0, 0.0, 1.0, b, b])?;
+            numbers(svg, "V", &[far.y - c])?;
+            numbers(svg, "a", &[c, c, 0.0, 0.0, 1.0, -c, c])?;
+            numbers(svg, "H", &[near.x + d])?;
+            numbers(svg, "a", &[d, d, 0.0, 0.0, 1.0, -d, -d])?;
+        }
+        Figure::Path(ref points) => {
+            svg.push_str(r#"<path d="M"#);
+            points.iter().try_for_each(|point| numbers(svg, "", &[point.x, point.y]))?;
+        }
+        Figure::Curve([from, first, second, to]) => {
+            numbers(svg, r#"<path d="M"#, &[from.x, from.y])?;
+            numbers(svg, "C", &[first.x, first.y, second.x, second.y, to.x, to.y])?;
+        }
+        Figure::Queen(pose) => {
+            numbers(svg, &format!(r#"<path d="{QUEEN_PATH}" transform="matrix("#), &pose.matrix())?;
+            svg.push(')');
+        }
+    }
+    svg.write_char('"')
 }

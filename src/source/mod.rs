@@ -1,9 +1,12 @@
 //! Anything that gives a board at a step: a search, a student's log, queens placed by hand.
 
+mod attack;
 mod moment;
 mod recording;
 mod search;
+pub mod tree;
 
+pub use attack::{Attack, Direction, Misjudged, MisjudgedKind};
 pub use moment::{Level, Moment, Snapshot};
 pub use recording::Recording;
 
@@ -26,7 +29,7 @@ impl Source {
     pub fn moment(&self) -> Moment {
         match self {
             Self::Search(timeline) => search::moment(timeline.search()),
-            Self::Recording(recording) => Moment::of_board(recording.n, recording.snapshot(), true),
+            Self::Recording(recording) => recording.moment(),
         }
     }
 

@@ -1,5 +1,6 @@
+use super::{Attack, Misjudged};
 use crate::board::{Marks, Square, Squares, whole_line};
-use crate::{Event, Tally};
+use crate::{Conflicts, Event, Pruned, Tally};
 
 /// The board and the counters at one step.
 #[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -52,6 +53,7 @@ impl Snapshot {
 }
 
 /// One call on the stack. Each mask has a bit for each square along its line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Level {
     /// The row (or column) it fills; none when no line is left.
@@ -73,58 +75,72 @@ pub struct Moment {
     pub pins: Squares,
     /// For each row, a mask of the squares that no queen holds or attacks.
     pub safe: Vec<u32>,
-    /// The queens, standing or stale, because of which a square was rejected.
-    pub blockers: Squares,
+    /// The attacks that are the point of the step. Those on the step's own square come first.
+    pub attacks: Vec<Attack>,
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub misjudged: Option<Misjudged>,
     /// Queens that are gone but whose marks were never cleared.
     pub stale: Squares,
-    /// Pairs of queens that attack each other, when that is the point of the step.
-    pub clashes: Vec<[Square; 2]>,
     /// A mask of the rows that a claimed solution leaves empty.
     pub empty_rows: u32,
     /// The stack, outermost call first.
     pub levels: Vec<Level>,
     /// Taken columns and the two diagonals, as they fall on the innermost call's line.
     pub masks: Vec<u32>,
-    /// The squares that `isSafe` reads along the row and the two diagonals, up to the first queen.
+    /// The squares that `isSafe` reads along the straight line and the two diagonals, up to the first queen.
     pub sightlines: Vec<Vec<Square>>,
     pub dead_end: bool,
     /// After a removal, the line on which the search had run out of squares, if one was left.
     pub exhausted: Option<u8>,
+    /// In a search that looks ahead, a mask for each line of the squares that it may still take.
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub domains: Option<Vec<u32>>,
+    /// What the last placement removed from them.
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub pruned: Option<Vec<Pruned>>,
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub conflicts: Option<Conflicts>,
+    pub gave_up: bool,
 }
 
 impl Moment {
-    /// What can be told from the board alone.
+    /// What can be told from the board alone. Queens who attack each other are shown to do so on a
+    /// board that is being judged, or always.
     pub fn of_board(n: u8, snapshot: Snapshot, always_show_clashes: bool) -> Self {
         let queens = &snapshot.queens;
         let marks = Marks::of(queens);
         let event = snapshot.event.map(Event::unpack);
-        let judged = matches!(event, Some(Event::Solution | Event::Invalid));
+        let (mut attacks, newest) = match event {
+            Some(Event::Reject(square)) => (Attack::on(queens, square), None),
+            Some(Event::Place(square)) => (Vec::new(), Some(square)),
+            _ => (Vec::new(), None),
+        };
+        if always_show_clashes || matches!(event, Some(Event::Solution | Event::Invalid)) {
+            attacks.extend(Attack::among(queens, newest));
+        }
         Self {
             n,
             safe: (0..n).map(|row| marks.safe(row) & whole_line(n)).collect(),
-            blockers: match event {
-                Some(Event::Reject(square)) => queens.attacking(square),
-                _ => Squares::default(),
-            },
-            clashes: queens.clashes(if judged || always_show_clashes { n.into() } else { 0 }),
+            attacks,
             empty_rows: if event == Some(Event::Solution) { whole_line(n) & !marks.rows } else { 0 },
+            gave_up: snapshot.gave_up,
             snapshot,
             by_columns: false,
             pins: Squares::default(),
+            misjudged: None,
             stale: Squares::default(),
             levels: Vec::new(),
             masks: Vec::new(),
             sightlines: Vec::new(),
             dead_end: false,
             exhausted: None,
+            domains: None,
+            pruned: None,
+            conflicts: None,
         }
     }
 
     pub fn event(&self) -> Option<Event> {
         self.snapshot.event.map(Event::unpack)
-    }
-
-    pub fn is_true_solution(&self) -> bool {
-        self.event() == Some(Event::Solution) && self.clashes.is_empty() && self.empty_rows == 0
     }
 }

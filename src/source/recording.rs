@@ -1,10 +1,12 @@
 //! Events that came from outside, made seekable by keeping the board at intervals.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::Snapshot;
+use super::tree::Walk;
+use super::{Level, Moment, Snapshot};
 use crate::board::Squares;
-use crate::{Event, Goal, Progress, Tally};
+use crate::{By, Event, Goal, Progress, Tally};
 
 const KEYFRAME_INTERVAL: usize = 1024;
 
@@ -34,35 +36,80 @@ impl State {
     }
 }
 
-#[derive(Clone, Default)]
 struct Tape {
     events: Vec<u16>,
+    /// Never empty: the first is the state at step 0.
     keyframes: Vec<State>,
     end: State,
+    walk: OnceCell<Option<Rc<Walk>>>,
 }
 
 #[derive(Clone)]
 pub struct Recording {
-    pub n: u8,
+    n: u8,
+    by: By,
     tape: Rc<Tape>,
     state: State,
 }
 
 impl Recording {
-    pub fn new(n: u8) -> Self {
-        Self { n, tape: Rc::default(), state: State::default() }
+    /// At step 0, with only the pins standing. The events are packed, and their squares on the board.
+    pub fn new(n: u8, by: By, pins: Squares, events: Vec<u16>) -> Self {
+        let state = State { queens: pins, ..State::default() };
+        let (mut keyframes, mut end) = (vec![state], state);
+        for &event in &events {
+            end.apply(n, Event::unpack(event));
+            if end.step.is_multiple_of(KEYFRAME_INTERVAL) {
+                keyframes.push(end);
+            }
+        }
+        Self { n, by, tape: Rc::new(Tape { events, keyframes, end, walk: OnceCell::new() }), state }
     }
 
-    /// Adds packed events at the end.
-    pub fn extend(&mut self, events: &[u16]) {
-        let tape = Rc::make_mut(&mut self.tape);
-        tape.events.extend(events);
-        for &event in events {
-            if tape.end.step.is_multiple_of(KEYFRAME_INTERVAL) {
-                tape.keyframes.push(tape.end);
-            }
-            tape.end.apply(self.n, Event::unpack(event));
+    pub(super) fn pins(&self) -> Squares {
+        self.tape.keyframes[0].queens
+    }
+
+    /// Its tree, if queens always come off in the reverse of the order in which they went on.
+    pub(super) fn walk(&self) -> Option<&Rc<Walk>> {
+        let mut events = self.tape.events.iter().map(|&event| Event::unpack(event));
+        let walk = || Walk::new(self.n, self.by, self.pins(), &mut events, usize::MAX).map(Rc::new);
+        self.tape.walk.get_or_init(walk).as_ref()
+    }
+
+    pub fn moment(&self) -> Moment {
+        let mut moment = Moment::of_board(self.n, self.snapshot(), true);
+        moment.by_columns = self.by == By::Columns;
+        moment.pins = self.pins();
+        if let Some(walk) = self.walk() {
+            let path = walk.path(self.step());
+            moment.levels = path.iter().map(|&visit| self.level(walk, visit)).collect();
+            let is_new = matches!(moment.event(), Some(Event::Place(_)));
+            moment.dead_end = is_new && path.last().is_some_and(|&visit| walk.is_dead_end(visit));
         }
+        moment
+    }
+
+    /// Reads one call's own events, leaping over those of the calls it makes.
+    fn level(&self, walk: &Walk, visit: usize) -> Level {
+        let mut level = Level { line: walk.line(visit), ..Level::default() };
+        let (mut at, mut children) = (walk.visits[visit].entered as usize, walk.children(visit));
+        while let Some(event) = self.tape.events.get(at).map(|&event| Event::unpack(event)) {
+            let oriented = event.square().map(|square| walk.orient(square));
+            let bit =
+                oriented.filter(|square| Some(square.row) == level.line).map_or(0, |square| 1 << square.col);
+            if matches!(event, Event::Remove(_)) {
+                break;
+            }
+            level.visited |= bit;
+            level.pending |= if at < self.state.step { 0 } else { bit };
+            at += 1;
+            if let Some(child) = matches!(event, Event::Place(_)).then(|| children.next()).flatten() {
+                level.accepted |= bit;
+                at = walk.visits[child].left as usize;
+            }
+        }
+        level
     }
 
     pub fn step(&self) -> u64 {
@@ -94,12 +141,12 @@ impl Recording {
 
     /// `reached` must stay true once it is.
     fn go_to_first(&mut self, reached: &dyn Fn(&State) -> bool) -> Progress {
-        let Tape { events, keyframes, end } = &*self.tape;
+        let Tape { events, keyframes, end, .. } = &*self.tape;
         if !reached(end) {
             return Progress::NotFound;
         }
         let earlier = &keyframes[..keyframes.partition_point(|state| !reached(state))];
-        self.state = earlier.last().copied().unwrap_or_default();
+        self.state = *earlier.last().unwrap_or(&keyframes[0]);
         while !reached(&self.state) {
             self.state.apply(self.n, Event::unpack(events[self.state.step]));
         }

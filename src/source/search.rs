@@ -1,8 +1,8 @@
 //! A search's state, as views want it.
 
-use super::{Level, Moment, Snapshot};
+use super::{Attack, Level, Misjudged, MisjudgedKind, Moment, Snapshot};
 use crate::board::{Marks, Square, Squares, has, whole_line};
-use crate::{Event, Mistake, Search};
+use crate::{Algorithm, Event, Mistake, Search};
 
 pub fn snapshot(search: &Search) -> Snapshot {
     let snapshot =
@@ -12,41 +12,36 @@ pub fn snapshot(search: &Search) -> Snapshot {
 
 pub fn moment(search: &Search) -> Moment {
     let rules = &search.rules;
-    let mut moment = Moment::of_board(rules.n, snapshot(search), false);
-    let queens = moment.snapshot.queens;
+    let mut moment = Moment::of_board(rules.n, snapshot(search), rules.traits.local);
     moment.by_columns = rules.by_columns();
     moment.pins = rules.pins;
-    if rules.traits.local {
-        return moment;
+    moment.conflicts = search.conflicts();
+    if !rules.traits.local {
+        add_stack(&mut moment, search);
     }
-    moment.dead_end = search.at_dead_end();
-    for frame in search.stack().iter() {
-        let node = &frame.node;
-        let line = node.verdict.is_none().then_some(node.line);
-        moment.levels.push(Level {
-            line,
-            visited: node.visited,
-            accepted: node.accepted,
-            pending: frame.pending,
-        });
+    if let Some(mistake) = rules.mistake {
+        add_mistake(&mut moment, search, mistake);
     }
+    (moment.domains, moment.pruned) = search.domains().map(|domains| (domains.masks, domains.pruned)).unzip();
+    moment
+}
 
+fn add_stack(moment: &mut Moment, search: &Search) {
+    let rules = &search.rules;
+    moment.dead_end = search.at_dead_end();
+    for frame in search.stack() {
+        let (node, pending) = (&frame.node, frame.pending);
+        let line = node.verdict.is_none().then_some(node.line);
+        moment.levels.push(Level { line, visited: node.visited, accepted: node.accepted, pending });
+    }
     let node = &search.current().node;
-    let Marks { cols, falling, rising, .. } = node.marks;
-    let none = Marks::default();
+    let (Marks { cols, falling, rising, .. }, none) = (node.marks, Marks::default());
     for marks in [Marks { cols, ..none }, Marks { falling, ..none }, Marks { rising, ..none }] {
         moment.masks.push(!marks.open(node.line) & whole_line(rules.n));
     }
-
-    let marked = if rules.mistake == Some(Mistake::NoUndo) { ever_placed(search) } else { queens };
-    moment.stale = marked.filter(&|square| !queens.contains(square));
-    match search.last_event() {
-        Some(Event::Reject(square)) if rules.mistake.is_some() => {
-            moment.blockers =
-                marked.filter(&|queen| !has(rules.passing(none.with(queen), square.row), square.col));
-        }
-        Some(Event::Place(square) | Event::Reject(square)) if rules.by_columns() => {
-            moment.sightlines = sightlines(rules.n, &queens, square);
+    match moment.event() {
+        Some(Event::Place(square) | Event::Reject(square)) if rules.algorithm == Algorithm::Scan => {
+            moment.sightlines = sightlines(search, &moment.snapshot.queens, square);
         }
         Some(Event::Remove(square)) => {
             let callee = rules.child(node, rules.orient(square).col);
@@ -54,7 +49,25 @@ pub fn moment(search: &Search) -> Moment {
         }
         _ => {}
     }
-    moment
+}
+
+/// Where a buggy test and the truth part: an attack that it let through, or a safe square that it refused.
+fn add_mistake(moment: &mut Moment, search: &Search, mistake: Mistake) {
+    let queens = moment.snapshot.queens;
+    let (kind, marked) = match mistake {
+        Mistake::NoUndo => (MisjudgedKind::Stale, ever_placed(search)),
+        _ => (MisjudgedKind::Mirrored, queens),
+    };
+    moment.stale = marked.filter(&|square| !queens.contains(square));
+    match moment.event() {
+        Some(Event::Place(square)) => moment.attacks = Attack::on(&queens, square),
+        Some(Event::Reject(square)) if moment.attacks.is_empty() => {
+            let passing = |queen| search.rules.passing(Marks::default().with(queen), square.row);
+            let culprit = marked.iter().find(|&queen| !has(passing(queen), square.col));
+            moment.misjudged = culprit.map(|queen| Misjudged { kind, queen });
+        }
+        _ => {}
+    }
 }
 
 /// Replays from the start, which is short: without undo a search places at most n queens.
@@ -69,19 +82,23 @@ fn ever_placed(search: &Search) -> Squares {
     placed
 }
 
-fn sightlines(n: u8, queens: &Squares, from: Square) -> Vec<Vec<Square>> {
-    let mut lines = Vec::new();
+/// Back from a square: straight, then toward the start of the lines, then toward their end.
+fn sightlines(search: &Search, queens: &Squares, from: Square) -> Vec<Vec<Square>> {
+    let (rules, mut lines) = (&search.rules, Vec::new());
+    let Square { row: line, col: index } = rules.orient(from);
     for slope in [0, -1, 1] {
-        let mut line = Vec::new();
-        for distance in 1..=from.col {
-            let row = from.row.wrapping_add_signed(slope * distance as i8);
-            if row >= n || line.last().is_some_and(|&last| queens.contains(last)) {
+        let mut read = Vec::new();
+        let mut found = false;
+        for distance in 1..=line {
+            let along = index.wrapping_add_signed(slope * distance as i8);
+            if along >= rules.n || found {
                 break;
             }
-            line.push(Square::new(row, from.col - distance));
+            let square = rules.orient(Square::new(line - distance, along));
+            found = queens.contains(square);
+            read.push(square);
         }
-        let found = line.last().is_some_and(|&last| queens.contains(last));
-        lines.push(line);
+        lines.push(read);
         if found {
             break;
         }

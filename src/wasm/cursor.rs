@@ -2,7 +2,7 @@ use js_sys::{Float64Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 use super::{numbers, pack, to_js, unpack};
-use crate::board::{Symmetry, bits};
+use crate::board::Symmetry;
 use crate::source::Source;
 use crate::{Algorithm, By, Goal, Mistake, Options, Search, Square, Timeline, Until, names};
 
@@ -16,16 +16,6 @@ names! {
         Depth = "depth",
         Board = "board",
         End = "end",
-    }
-}
-
-names! {
-    /// A node of the tree beside the current one: its parent, its first child, or a sibling.
-    pub enum Neighbour {
-        Parent = "parent",
-        Child = "child",
-        Previous = "previous",
-        Next = "next",
     }
 }
 
@@ -100,28 +90,6 @@ impl Cursor {
             GoalKind::Board => Goal::Board(&board),
             GoalKind::End => Goal::End,
         }) as u8
-    }
-
-    /// The board of a neighbouring node of the tree.
-    pub fn neighbour(&mut self, which: usize) -> Option<Uint16Array> {
-        let (which, search) = (Neighbour::ALL[which], self.search()?);
-        let mut queens = search.queens();
-        let (node, index) = if which == Neighbour::Child {
-            (&search.current().node, bits(search.current().node.accepted).next()?)
-        } else {
-            let caller = search.callers().last()?;
-            let own = caller.latest()?;
-            queens.remove(search.rules.square(&caller.node, own));
-            let mut siblings = bits(caller.node.accepted);
-            let index = match which {
-                Neighbour::Parent => return Some(pack(&queens)),
-                Neighbour::Previous => siblings.filter(|&index| index < own).last()?,
-                _ => siblings.find(|&index| index > own)?,
-            };
-            (&caller.node, index)
-        };
-        queens.insert(search.rules.square(node, index));
-        Some(pack(&queens))
     }
 }
 

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::cursor::{GoalKind, Neighbour};
+use super::cursor::GoalKind;
 use super::to_js;
 use crate::count::MAX_FREE_ROWS;
 use crate::options::{DEFAULT_SEED, MAX_MISTAKE_N};
-use crate::scene::Ink;
-use crate::scene::board::Detail;
+use crate::scene::board::{Detail, Indices, MARGINS};
+use crate::scene::{Ink, Labels};
+use crate::source::tree::Neighbour;
 use crate::{Algorithm, By, Event, MAX_N, Mistake, OPEN_ENDED_LIMIT, Progress, Until};
 
 #[derive(Serialize)]
@@ -44,6 +45,9 @@ pub fn definitions(define: &js_sys::Function) -> Result<(), JsValue> {
         ("NEIGHBOURS", names(&Neighbour::ALL.map(Neighbour::name))),
         ("INKS", names(&Ink::ALL.map(Ink::name))),
         ("DETAILS", names(&Detail::ALL.map(Detail::name))),
+        ("LABELS", names(&Labels::ALL.map(Labels::name))),
+        ("INDICES", names(&Indices::ALL.map(Indices::name))),
+        ("BOARD_MARGINS", to_js(&MARGINS)),
         ("EVENT_KINDS", names(&Event::KINDS)),
         ("KIND_STRIDE", Event::KIND_STRIDE.into()),
         ("ROW_STRIDE", MAX_N.into()),

@@ -12,18 +12,22 @@ mod definitions;
 #[cfg(feature = "js-core")]
 mod job;
 #[cfg(feature = "js-core")]
-mod page;
+mod looks;
 #[cfg(feature = "js-core")]
 mod painter;
+#[cfg(feature = "js-core")]
+mod recording;
 #[cfg(feature = "js-core")]
 mod refusal;
 #[cfg(feature = "js-core")]
 mod streams;
 #[cfg(feature = "js-checker")]
 mod trace;
+#[cfg(feature = "js-core")]
+mod tree;
 
 #[cfg(feature = "js-core")]
-use arrays::{floats, numbers, pack, unpack};
+use arrays::{numbers, pack, unpack};
 use wasm_bindgen::prelude::*;
 
 #[cfg(target_arch = "wasm32")]

@@ -1,7 +1,7 @@
 import { grouped, wholeNumber } from "./check.js";
 import { openCursor } from "./cursor.js";
-import { GOALS, LIMITS, NEIGHBOURS, OUTCOMES } from "./definitions.js";
-import { packSquares, type SearchEvent, type Square, unpackEvent, unpackSquares } from "./events.js";
+import { GOALS, LIMITS, OUTCOMES } from "./definitions.js";
+import { packSquares, type SearchEvent, type Square, unpackEvent } from "./events.js";
 import type * as wasm from "./generated/core/queenstep.js";
 import { Work } from "./generated/core/queenstep.js";
 import { checkOptions, type SearchOptions, type Setup } from "./options.js";
@@ -42,7 +42,6 @@ export type Goal =
 const NO_SQUARES = new Uint16Array();
 
 export type Outcome = (typeof OUTCOMES)[number];
-export type Neighbour = (typeof NEIGHBOURS)[number];
 
 export const OPEN_ENDED_LIMIT = LIMITS.openEndedStep;
 
@@ -90,12 +89,6 @@ export class Source {
   moment(): Moment {
     const raw = this.cursor.moment();
     return { ...raw, snapshot: withEvent(raw.snapshot) };
-  }
-
-  /** The board at a neighbouring node of the search tree, if there is one. */
-  neighbour(which: Neighbour): Square[] | undefined {
-    const queens = this.cursor.neighbour(NEIGHBOURS.indexOf(which));
-    return queens && unpackSquares(queens);
   }
 
   fork(): Source {
