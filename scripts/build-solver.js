@@ -1,10 +1,11 @@
 // The two files that My solver loads from beside index.html.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { script, www } from "./bundle.js";
+import { banner, credit } from "./notices.js";
 import { root } from "./run.js";
 
 const pyodide = (name) => join(root, "node_modules/pyodide", name);
@@ -47,6 +48,18 @@ async function pyodideLoader() {
   return (await script(options, { terse: false })).replace(/https:\/\/cdn\.[^`]*/, "");
 }
 
+/** Pyodide's package has no licence files, so copies of them are kept in scripts/licences. */
+function creditPython() {
+  const { version } = JSON.parse(readFileSync(pyodide("package.json")));
+  const text = (name) => readFileSync(join(root, "scripts/licences", `${name}.txt`), "utf8").trim();
+  const source =
+    "Its source, and the licences of the libraries built into it: https://github.com/pyodide/pyodide";
+  return [
+    credit({ name: "pyodide", version, license: "MPL-2.0", text: `${source}\n\n${text("mpl-2.0")}` }),
+    credit({ name: "CPython", license: "PSF-2.0", text: text("python") }),
+  ];
+}
+
 async function python() {
   const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
   const files = {
@@ -71,5 +84,6 @@ async function cachedPython() {
 
 export async function solver(options) {
   writeFileSync(join(root, "dist/queenstep-solver.js"), await workbench(options));
-  cpSync(await cachedPython(), join(root, "dist/queenstep-python.js"));
+  const notice = banner(creditPython());
+  writeFileSync(join(root, "dist/queenstep-python.js"), notice + readFileSync(await cachedPython(), "utf8"));
 }

@@ -16,22 +16,20 @@ function saysLittle({ verdict }: Examination): boolean {
 async function withScript(called: Examination, script: Program): Promise<Examination> {
   const { verdict, program } = called;
   const { entry } = script;
-  const isDoubtful =
-    verdict.kind === "wrong-answer" && !verdict.cause && !/attack|repeat/.test(verdict.flaw.kind);
-  if (entry.kind !== "constant" || entry.n > LIMITS.n || !(verdict.kind === "right" || isDoubtful))
-    return called;
+  if (entry.kind !== "constant" || entry.n > LIMITS.n || verdict.kind === "unknown") return called;
+  if (verdict.kind === "right" && verdict.outOfTime) return called;
   const whole = await examine(script);
+  const found = whole.verdict;
   if (verdict.kind === "right") {
     // The search is right, so only a crash or a false board in the rest of the script counts.
-    const found = whole.verdict;
-    const isSpoilt =
-      found.kind === "crash" || (found.kind === "wrong-answer" && /attack|queens/.test(found.flaw.kind));
-    return isSpoilt ? whole : called;
+    const isSpoilt = found.kind === "wrong-answer" && /attack|queens/.test(found.flaw.kind);
+    return isSpoilt || found.kind === "crash" ? whole : called;
   }
-  // If the script is right at a size where the function seems wrong, the function's result is not its answer.
-  const isMisread =
-    whole.verdict.kind === "right" && (await examineSizes(program, [entry.n])).verdict.kind !== "right";
-  return isMisread ? whole : called;
+  if (found.kind !== "right") return called;
+  // A script that calls its function once may keep what state it likes.
+  if ("cause" in verdict && verdict.cause === "kept-state") return whole;
+  // If the script is right at a size where the function seems wrong, the function is not the way in.
+  return (await examineSizes(program, [entry.n])).verdict.kind === "right" ? called : whole;
 }
 
 export async function chooseAndExamine(programs: readonly Program[]): Promise<Examination> {

@@ -3,6 +3,7 @@
 import { best } from "../answers/value.js";
 import type { Note } from "../run/runtime.js";
 import { READINGS, type Reading } from "./readings.js";
+import { idleFunctions, traceOf } from "./trace.js";
 import { type Walk, walk } from "./tree.js";
 
 export interface Fit {
@@ -32,28 +33,20 @@ function triesAll({ nodes }: Walk, n: number): boolean {
   return parents.filter((node) => node.children.length >= n).length > parents.length * 0.7;
 }
 
-function idleFunctions(notes: readonly Note[], name: string): string[] {
-  const [stack, idle, busy] = [[] as string[], new Set<string>(), new Set<string>()];
-  for (const note of notes) {
-    if (note.kind === "leave") stack.pop();
-    const recurses = note.kind === "enter" && stack.includes(note.name);
-    if (recurses || (note.kind !== "enter" && "name" in note && note.name === name))
-      for (const caller of stack) busy.add(caller);
-    if (note.kind === "enter") idle.add(stack[stack.push(note.name) - 1] as string);
-  }
-  return [...idle].filter((callee) => !busy.has(callee) && /^(?!<module)./.test(callee));
-}
-
 /** The variables that fit, best first. */
 export function fitVariables(notes: readonly Note[], n: number, mayRepeat: boolean): Fit[] {
-  const calls = notes.filter((note) => note.kind === "enter" || note.kind === "leave");
+  const trace = traceOf(notes);
   const lists = new Set(notes.flatMap((note) => (note.kind === "set" ? note.name : [])));
-  const numbers = new Set(calls.flatMap((note) => (note.kind === "enter" ? Object.keys(note.numbers) : [])));
+  const numbers = new Set(
+    trace.notes.flatMap((note) => (note.kind === "enter" ? Object.keys(note.numbers) : [])),
+  );
   const fits = [...new Set([...lists, ...numbers])].flatMap((name) => {
-    const own = notes.filter((note) => note.kind === "enter" || note.kind === "leave" || note.name === name);
+    const own = trace.notes.filter(
+      (note) => note.kind === "enter" || note.kind === "leave" || note.name === name,
+    );
     const readings = READINGS.filter(({ kind }) => lists.has(name) || kind === "calls");
     const tried = readings.flatMap((reading) => {
-      const walked = walk(reading.read(own, name, n) ?? []);
+      const walked = walk(reading.read({ ...trace, notes: own }, name, n) ?? []);
       // Numbers that happen to look like queens must do so for longer than squares named outright.
       const pairs = walked.nodes.filter((node) => node.isLegal && !node.isRepeat && node.queens.length > 1);
       const isSure = pairs.length >= (reading.kind === "squares" ? 1 : 2);

@@ -9,6 +9,7 @@ import type { Run } from "../run/program.js";
 import type { Verdict } from "../verdict.js";
 import { type Fit, isOrderly } from "./fit.js";
 import type { Position } from "./readings.js";
+import { traceOf } from "./trace.js";
 import { lastQueen, type Move, type Node, walk } from "./tree.js";
 import { firstMisstep, type Misstep } from "./wrong-step.js";
 
@@ -53,7 +54,10 @@ function shownMoves(moves: Move[], n: number, stopsAtOne: boolean, isEndless: bo
   );
   const last = moves.findLastIndex(({ kind }) => kind === "place");
   const endsSolved = stopsAtOne && moves[last]?.node.isLegal && moves[last].node.queens.length === n;
-  return moves.slice(0, Math.min(endsSolved ? last + 1 : (repeats[REPEATS_SHOWN] ?? Infinity), LIMITS.steps));
+  return moves.slice(
+    0,
+    Math.min(endsSolved ? last + 1 : LIMITS.steps, repeats[REPEATS_SHOWN] ?? LIMITS.steps),
+  );
 }
 
 function givesTooMany(verdict: Verdict): boolean {
@@ -86,7 +90,7 @@ function stepsOf(
 /** Nothing, where the variable does not hold up at this size. */
 export function pictureOf(run: Run, fit: Fit, { verdict, program, runs }: Examination): Picture | undefined {
   const { n } = run.reply;
-  const read = fit.reading.read(run.notes ?? [], fit.name, n) ?? [];
+  const read = fit.reading.read(traceOf(run.notes ?? []), fit.name, n) ?? [];
   const by = direction(read, fit, program.source);
   // The search is studied as if it went by rows, and turned back at the end.
   const turn = (square: Square) => (by === "columns" ? transposed(square) : square);

@@ -2,9 +2,10 @@
 
 import { isQueen, rowCells } from "../answers/cells.js";
 import { pair } from "../answers/notations.js";
-import { isFlat, isRecord, isWhole, tally, type Value } from "../answers/value.js";
+import { isFlat, isRecord, isWhole, type Value } from "../answers/value.js";
 import { isOnBoard, type Square, upTo } from "../rules.js";
 import type { Note } from "../run/runtime.js";
+import type { Trace } from "./trace.js";
 
 /** The queens, in the order of their placing, after a line has run. */
 export interface Position {
@@ -16,7 +17,7 @@ export interface Reading {
   /** `squares` names rows and columns outright. The rest give one number a line, and do not say which way lines run. */
   kind: "squares" | "list" | "overwritten" | "calls";
   /** Nothing, if the variable cannot be read this way. */
-  read(notes: readonly Note[], name: string, n: number): Position[] | undefined;
+  read(trace: Trace, name: string, n: number): Position[] | undefined;
 }
 
 /** How a number names a place in its line. */
@@ -41,17 +42,22 @@ const valuesOf = (notes: readonly Note[], name: string) =>
 
 const list = (coding: Coding, first: number): Reading => ({
   kind: "list",
-  read: (notes, name, n) =>
-    valuesOf(notes, name).map(({ value, line }) => ({
-      line,
-      queens: leading(entries(value).slice(first), n, coding),
-    })),
+  read({ notes }, name, n) {
+    let hasGaps = false;
+    const positions = valuesOf(notes, name).map(({ value, line }) => {
+      const places = entries(value).slice(first);
+      const queens = leading(places, n, coding);
+      hasGaps ||= places.slice(queens.length, n).some((place) => leading([place], n, coding).length > 0);
+      return { line, queens };
+    });
+    return hasGaps ? undefined : positions;
+  },
 });
 
 /** A list with no undo: whatever lies beyond the place last written is stale. */
 const overwritten = (coding: Coding, first: number, literalClears: boolean): Reading => ({
   kind: "overwritten",
-  read(notes, name, n) {
+  read({ notes }, name, n) {
     let end = first;
     return notes.flatMap((note) => {
       if (note.kind === "write" && note.name === name)
@@ -65,27 +71,13 @@ const overwritten = (coding: Coding, first: number, literalClears: boolean): Rea
   },
 });
 
-/** The function that most often starts while it is already running. */
-function recursiveFunction(notes: readonly Note[]): string | undefined {
-  const stack: string[] = [];
-  const again = notes.flatMap((note) => {
-    if (note.kind === "leave") stack.pop();
-    if (note.kind !== "enter") return [];
-    const isAgain = /^[^<]/.test(note.name) && stack.includes(note.name);
-    stack.push(note.name);
-    return isAgain ? note.name : [];
-  });
-  return tally(again)[0]?.[0];
-}
-
 /** A queen for each recursive call: on the square that a loop's variable, or a list's next place, then names. */
 const calls = (coding: Coding, first: number): Reading => ({
   kind: "calls",
-  read(notes, name, n) {
-    const recursive = recursiveFunction(notes);
+  read({ notes, recursive, roots }, name, n) {
     const positions: Position[] = [];
     const stack: { depth: number; queens: Square[]; number?: number }[] = [];
-    const roots = rootCalls(notes, recursive);
+
     let values: Value[] = [];
     for (const note of notes) {
       if (note.kind === "set" && note.name === name) values = entries(note.value);
@@ -109,24 +101,10 @@ const calls = (coding: Coding, first: number): Reading => ({
   },
 });
 
-/** How often a function is called from outside itself. More than once, and a loop outside it fills the first line. */
-function rootCalls(notes: readonly Note[], name?: string): number {
-  const stack: string[] = [];
-  return notes.filter((note) => {
-    if (note.kind === "leave") stack.pop();
-    return (
-      note.kind === "enter" &&
-      stack.push(note.name) &&
-      note.name === name &&
-      stack.indexOf(name) === stack.length - 1
-    );
-  }).length;
-}
-
 /** A variable that holds squares in no order. Those that were already there were placed first. */
 const squares = (find: (value: Value, n: number) => Square[] | undefined): Reading => ({
   kind: "squares",
-  read(notes, name, n) {
+  read({ notes }, name, n) {
     let queens: Square[] = [];
     const has = (some: Square[], { row, col }: Square) =>
       some.some((other) => other.row === row && other.col === col);
@@ -139,11 +117,19 @@ const squares = (find: (value: Value, n: number) => Square[] | undefined): Readi
   },
 });
 
+/** Several readings look at the same grids, and splitting them into cells is the slow part. */
+const grids = new WeakMap<Value[], (string[] | undefined)[]>();
+
+function gridOf(value: Value[], n: number) {
+  const isOneLine = isFlat(value) && value.length === n * n && n > 1;
+  const lines = isOneLine ? upTo(n).map((row) => value.slice(row * n, row * n + n)) : value;
+  if (!grids.has(value)) grids.set(value, lines.map(rowCells));
+  return grids.get(value);
+}
+
 const drawn = (isMark: (cell: string) => boolean, base: number) =>
   squares((value, n) => {
-    const isOneLine = isFlat(value) && value.length === n * n && n > 1;
-    const lines = isOneLine ? upTo(n).map((row) => value.slice(row * n, row * n + n)) : value;
-    const rows = Array.isArray(lines) ? lines.map(rowCells) : undefined;
+    const rows = Array.isArray(value) ? gridOf(value, n) : undefined;
     if (!rows?.every((cells): cells is string[] => (cells?.length ?? 0) >= n)) return undefined;
     return rows.flatMap((cells, row) =>
       cells.flatMap((cell, col) => (isMark(cell) ? { row: row - base, col: col - base } : [])),

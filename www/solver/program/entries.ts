@@ -19,7 +19,7 @@ const MAX_SIZE = 32;
 
 const isStatement = (part: Part): boolean => part.name === undefined;
 const isConstructor = (part: Part): boolean => part.owner !== undefined && part.name === part.owner;
-const code = (parts: readonly Part[]): string =>
+const code = (parts: readonly Pick<Part, "text">[]): string =>
   parts.map((part) => part.text.replace(/(#|\/\/\s).*/g, "")).join("\n");
 
 /** The given parts and every function that they may call. */
@@ -54,13 +54,24 @@ function leetCodeProblem(
     : undefined;
 }
 
+/** Whether a function needs one argument at most, and treats it as a number that is not a row. */
+function takesSize({ name = "", parameters: [first], required, uses, text }: Part): boolean {
+  if (!first || required > 1) return false;
+  const isList = new RegExp(`len\\(${first}\\)|(?<![\\w.])${first}(\\[|\\.\\w)| in ${first}\\b`).test(
+    code([{ text }]),
+  );
+  const isRow = uses.includes(name) || /^(r|row|c|col\w*|level|depth|board|grid|state)$/i.test(first);
+  return SIZE.test(first) ? first.length === 1 || !isList : required === 1 && !isList && !isRow;
+}
+
 /** The expression that runs a part for a size, and the part that takes the size. */
 function callOf(part: Part, parts: readonly Part[], language: Language): [string, Part] | undefined {
-  const takesSize = ({ parameters: [first], required, recurses }: Part) =>
-    first !== undefined && (SIZE.test(first) ? required <= 1 : required === 1 && !recurses);
   if (part.path || !part.owner) return takesSize(part) ? [`${part.path ?? part.name}(n)`, part] : undefined;
   const maker = parts.find((other) => isConstructor(other) && other.owner === part.owner);
   const make = `${language === "python" ? "" : "new "}${part.owner}`;
+  // A constructor may run the search itself.
+  if (maker && holdsSearch(reach([maker], parts), parts))
+    return part === maker && takesSize(part) ? [`${make}(n)`, part] : undefined;
   if (part === maker) return undefined;
   if (maker && takesSize(maker) && part.required === 0) return [`${make}(n).${part.name}()`, maker];
   return !maker?.required && takesSize(part) ? [`${make}().${part.name}(n)`, part] : undefined;
