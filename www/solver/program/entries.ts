@@ -14,6 +14,7 @@ export type Entry =
 
 const READS = /\b(input|prompt|question)\s*\(|stdin|argv|argparse|readline|readFileSync|\bopen\(0/;
 const PRINTS = /\bp?print\b|console\.|stdout|\balert\b|logg/;
+const LOOPS = /\b(for|while|map|flatMap|forEach|reduce|filter|every|some)\b/;
 const SIZE = /^_?(n|(board|grid)?_?size|(n|num|number|no)?_?(of)?_?queens?(_?(count|num\w*))?|dim\w*)$/i;
 const MAX_SIZE = 32;
 
@@ -29,15 +30,15 @@ function reach(from: readonly Part[], parts: readonly Part[]): Part[] {
   return [...found];
 }
 
-/** Whether these functions include the search: a recursion if there is one, or else much of the looping. */
+/** Whether these functions include the search: a recursion, or else most of the looping. */
 function holdsSearch(reached: readonly Part[], parts: readonly Part[]): boolean {
   const recurses = (part: Part) =>
     part.recurses || parts.some((next) => next !== part && isMutual(part, next));
   const isMutual = (a: Part, b: Part) => a.uses.includes(b.name ?? "") && b.uses.includes(a.name ?? "");
-  if (parts.some(recurses)) return reached.some(recurses);
+  if (reached.some(recurses)) return true;
   const weight = (some: readonly Part[]) =>
-    code(some.filter((part) => !PRINTS.test(part.text) || /abs|while|permut/.test(part.text))).length;
-  return weight(reached) * 2 >= weight(parts);
+    code(some.filter(({ text }) => (PRINTS.test(text) ? /abs|while|permut/ : LOOPS).test(text))).length;
+  return parts.some(recurses) ? weight(reached) > weight(parts) * 0.7 : weight(reached) >= weight(parts) / 2;
 }
 
 function leetCodeProblem(
