@@ -4,8 +4,7 @@
 
 #![no_main]
 
-use queenstep::Event;
-use queenstep::trace::{Reader, TraceError};
+mod consistent;
 
 /// Bytes from 128 up stand for whole events, so that mutation soon finds logs with solutions in them.
 fn expand(bytes: &[u8]) -> Vec<u8> {
@@ -19,31 +18,11 @@ fn expand(bytes: &[u8]) -> Vec<u8> {
     bytes.iter().flat_map(expand_one).collect()
 }
 
-fn check(n: u8, base: Option<u8>, log: &[u8]) -> Result<(), TraceError> {
-    let mut reader = Reader::new(n, base)?;
-    reader.feed(log)?;
-    let mut review = reader.finish()?;
-    let mut events = Vec::<Event>::new();
-    let report = loop {
-        if let Some(report) = review.work(&mut |event| events.push(event))? {
-            break report;
-        }
-    };
-    assert_eq!(report.events as usize, events.len());
-    assert_eq!(report.solutions + report.missed, report.total);
-    assert!(events.iter().filter_map(|event| event.square()).all(|square| square.row < n && square.col < n));
-    assert!(report.fault.is_none_or(|fault| fault.line >= 1 && fault.step <= report.events));
-    assert!(report.first_missed.is_none_or(|missed| {
-        missed.queens.is_solution(n) && missed.line >= 1 && missed.step <= report.events
-    }));
-    Ok(())
-}
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let [settings, log @ ..] = bytes {
         let base = [None, None, Some(0), Some(1)][usize::from(settings >> 6)];
         let log = if settings & 32 == 0 { expand(log) } else { log.to_vec() };
         // Refusing a log is fine.
-        let _ = check(settings % 16, base, &log);
+        let _ = consistent::report(log.chunks(64), Some(settings % 16).filter(|&n| n > 0), base);
     }
 });

@@ -1,0 +1,196 @@
+//! Weighs the evidence. A solver is accused only by a reading that its log bears out.
+
+use super::cycle::closing_cycle;
+use super::follower::Reading;
+use super::frame::Frame;
+use super::judge::{Charge, Judge};
+use crate::trace::read::Log;
+use crate::trace::{
+    Allowance, Doubt, Fault, FaultFact, MissFact, Missed, Report, Sizing, TOTALS, TraceError, Verdict,
+    english,
+};
+use crate::{By, Mistake, Square, Squares};
+
+#[derive(Clone, Debug)]
+pub(super) struct Evidence {
+    pub frame: Frame,
+    pub judge: Judge,
+    /// The first solution that the log lacks, the step at which it was lost, and how.
+    pub miss: Option<(Squares, u32, MissFact)>,
+    /// The one mistake whose search makes the log's placements.
+    pub mistake: Option<Mistake>,
+}
+
+impl Evidence {
+    pub fn new(frame: Frame) -> Self {
+        Self { judge: Judge::new(&frame, Reading::Literal), frame, miss: None, mistake: None }
+    }
+
+    fn total(&self) -> u32 {
+        TOTALS[usize::from(self.frame.n) - 1]
+    }
+
+    pub fn missed(&self) -> u32 {
+        self.total() - self.judge.solutions()
+    }
+
+    pub fn report(&self, log: &Log, claims: u32) -> Result<Report, TraceError> {
+        let Self { frame, judge, .. } = self;
+        let fault = self.fault(log);
+        let verdict = self.verdict(log, claims, fault);
+        // A fault is one under either numbering, but anything said of missed solutions would be a guess.
+        if frame.base_in_doubt && matches!(verdict, Verdict::Partial) && frame.sizing == Sizing::Given {
+            return Err(TraceError::AmbiguousBase(frame.n));
+        }
+        let first_missed = self.miss.filter(|_| !matches!(verdict, Verdict::Unclear { .. }));
+        let by = if frame.order.by_columns { By::Columns } else { By::Rows };
+        let mut report = Report {
+            n: frame.n,
+            sizing: frame.sizing,
+            base: frame.base,
+            by,
+            solutions: judge.solutions(),
+            missed: self.missed(),
+            total: self.total(),
+            claims,
+            fault: fault.ok().flatten().map(|Charge { fact, line, step, .. }| Fault {
+                line,
+                step,
+                fact,
+                message: english::fault(fact, frame.n, frame.base, by),
+            }),
+            first_missed: first_missed.map(|(queens, step, fact)| Missed {
+                queens,
+                line: judge.follower.tape.line_of(step),
+                step,
+                fact,
+                message: english::miss(fact, frame.base),
+            }),
+            mistake: self.mistake.filter(|_| matches!(verdict, Verdict::Fault | Verdict::Misses)),
+            allowances: self.allowances(),
+            events: judge.events,
+            skipped: log.lines - judge.events,
+            message: String::new(),
+            verdict,
+        };
+        report.message = english::headline(&report);
+        Ok(report)
+    }
+
+    fn verdict(&self, log: &Log, claims: u32, fault: Result<Option<Charge>, Doubt>) -> Verdict {
+        let tape = &self.judge.follower.tape;
+        let cycle =
+            closing_cycle(&tape.events).filter(|_| self.frame.doubt.is_none() && !self.may_be_levels());
+        let finding = match fault {
+            Err(doubt) => Verdict::Unclear { doubt },
+            Ok(Some(_)) => Verdict::Fault,
+            Ok(None) => self.faultless(log, claims),
+        };
+        // Above a good run, an error is left over from an earlier one in the same terminal.
+        let is_good = matches!(finding, Verdict::Right | Verdict::FirstOnly);
+        if let Some(crash) = log.crash.clone().filter(|crash| !is_good || crash.line > tape.line_of(1)) {
+            Verdict::Crash { crash }
+        } else if let Some(cycle) = cycle {
+            let step = cycle.start + 1;
+            Verdict::Endless { line: tape.line_of(step), step, length: cycle.length, rounds: cycle.rounds }
+        } else {
+            finding
+        }
+    }
+
+    /// The fault to report, or why the log's false claims may be only a misreading.
+    fn fault(&self, log: &Log) -> Result<Option<Charge>, Doubt> {
+        let Self { frame, judge, .. } = self;
+        frame.doubt.map_or(Ok(()), Err)?;
+        let stray = judge.stray.filter(|stray| match judge.charge {
+            Some(charge) => stray.line < charge.line && !frame.beginning_lost,
+            None => !frame.beginning_lost && self.missed() > 0,
+        });
+        let Some(charge) = stray.or(judge.charge) else { return Ok(None) };
+        self.followed(log, charge.noticed)?;
+        match charge.fact {
+            FaultFact::Incomplete { .. } if judge.follower.shape.retried => Err(Doubt::Order),
+            FaultFact::Incomplete { queens, .. }
+                if queens + 1 < frame.n && !(queens > 0 && frame.ordered && log.claims_plainly) =>
+            {
+                Err(Doubt::EarlyClaim { line: charge.line })
+            }
+            FaultFact::OffBoard if frame.sizing != Sizing::Given && frame.base_in_doubt => Err(Doubt::Size),
+            _ => Ok(Some(charge)),
+        }
+    }
+
+    /// Whether the board that was played is surely the solver's own, up to a line of the log.
+    fn followed(&self, log: &Log, line: u32) -> Result<(), Doubt> {
+        if let Some(line) = log.near_miss.filter(|&unread| unread < line) {
+            return Err(Doubt::Unreadable { line });
+        }
+        let (frame, shape) = (&self.frame, self.judge.follower.shape);
+        let holds = if shape.implied {
+            frame.ordered && !shape.retried && !self.may_be_levels()
+        } else if shape.crowded {
+            !shape.out_of_turn
+        } else {
+            frame.ordered || shape.deepest > 1
+        };
+        if holds { Ok(()) } else { Err(Doubt::Order) }
+    }
+
+    /// A search that goes level by level looks like one that overwrites its queens, but for how it begins.
+    fn may_be_levels(&self) -> bool {
+        let shape = self.judge.follower.shape;
+        shape.implied && (shape.level_by_level || self.frame.beginning_lost)
+    }
+
+    fn faultless(&self, log: &Log, claims: u32) -> Verdict {
+        let Self { frame, judge, .. } = self;
+        let (found, total) = (judge.solutions(), self.total());
+        if found == total && (total > 0 || self.swept() && !frame.beginning_lost) {
+            return Verdict::Right;
+        }
+        let Some((_, step, fact)) = self.miss else { return Verdict::Partial };
+        if fact == MissFact::Stops && found == 1 {
+            return Verdict::FirstOnly;
+        }
+        if let Err(doubt) = self.followed(log, u32::MAX) {
+            return Verdict::Unclear { doubt };
+        }
+        let finished = frame.ordered && (frame.sizing == Sizing::Given || self.is_cleared()) || self.swept();
+        let doubt = match fact {
+            _ if found * 2 == total && found > 1 && !judge.mirrored && self.is_cleared() => {
+                return Verdict::Half;
+            }
+            MissFact::Unannounced if claims == 0 => {
+                Doubt::NoClaims { line: judge.follower.tape.line_of(step) }
+            }
+            _ if found == 0 && self.mistake.is_some() => return Verdict::Misses,
+            _ if frame.sizing == Sizing::Assumed => Doubt::Size,
+            MissFact::Stops | MissFact::NeverStarts { .. } | MissFact::CutShort => return Verdict::Partial,
+            _ if judge.follower.shape.retried => Doubt::Order,
+            MissFact::Unannounced if step == judge.follower.tape.steps() => return Verdict::Partial,
+            _ => return if finished { Verdict::Misses } else { Verdict::Partial },
+        };
+        Verdict::Unclear { doubt }
+    }
+
+    /// Whether the log ends with every queen off, or would if it printed removals.
+    fn is_cleared(&self) -> bool {
+        self.judge.follower.standing.is_empty() || self.judge.follower.shape.implied
+    }
+
+    /// Whether a first queen has stood at both ends of her line.
+    fn swept(&self) -> bool {
+        let across = |root: Square| self.frame.order.orient(root).col;
+        let reaches = |end| self.judge.follower.roots.iter().any(|root| across(root) == end);
+        reaches(0) && reaches(self.frame.n - 1)
+    }
+
+    fn allowances(&self) -> Vec<Allowance> {
+        let made = [
+            (self.frame.beginning_lost, Allowance::BeginningLost),
+            (self.judge.follower.shape.implied, Allowance::ImpliedRemovals),
+            (self.judge.completed, Allowance::ImpliedLastQueen),
+        ];
+        made.into_iter().filter_map(|(applies, allowance)| applies.then_some(allowance)).collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! Attempts to get a correct solver accused.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use queenstep::trace::{Allowance, Doubt, Sizing, Verdict, check_trace};
+use queenstep::{Algorithm, By, Options};
+
+use crate::models::{Solver, Stop, Undo, solvers};
+use crate::support::{figure, seeded};
+use crate::{accuses, check, log_of, without};
+
+/// A refusal accuses nobody.
+fn assert_unaccused(log: &str, n: u8) -> Result<(), TestCaseError> {
+    for n in [Some(n), None] {
+        if let Ok(report) = check_trace(log, n, None) {
+            let start: String = log.replace('\n', "|").chars().take(600).collect();
+            prop_assert!(
+                !accuses(&report),
+                "{:?} {:?} {:?} n={n:?} {start}",
+                report.message,
+                report.fault,
+                report.first_missed.map(|m| m.message)
+            );
+        }
+    }
+    Ok(())
+}
+
+fn part(log: &str, from: Option<Index>, to: Option<Index>) -> String {
+    let lines: Vec<&str> = log.split_inclusive('\n').collect();
+    let lines = &lines[from.map_or(0, |from| from.index(lines.len()))..];
+    lines[..to.map_or(lines.len(), |to| to.index(lines.len()) + 1)].concat()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_whole_log_is_called_right(solver in solvers(1..=7)) {
+        let (n, log) = (solver.n(), solver.log());
+        let total = figure("solutions", n) as u32;
+        let found = if solver.stop == Stop::Never { total } else { total.min(1) };
+        let report = check(&log, n);
+        let verdict = if found == total { Verdict::Right } else { Verdict::FirstOnly };
+        prop_assert_eq!((&report.verdict, report.solutions, report.base), (&verdict, found, solver.base), "{}", log.replace('\n', "|"));
+        let inferred = check(&log, None);
+        prop_assert_eq!((inferred.verdict, inferred.n, inferred.sizing), (verdict, n, Sizing::Shown));
+    }
+
+    #[test]
+    fn no_part_of_a_log_is_accused(solver in solvers(1..=7), from in any::<Option<Index>>(), to in any::<Option<Index>>()) {
+        assert_unaccused(&part(&solver.log(), from, to), solver.n())?;
+    }
+
+    #[test]
+    fn a_search_with_a_list_of_boards_is_not_accused(
+        solver in solvers(1..=7),
+        breadth_first in any::<bool>(),
+        from in any::<Option<Index>>(),
+        to in any::<Option<Index>>(),
+    ) {
+        assert_unaccused(&part(&solver.log_with_list(breadth_first), from, to), solver.n())?;
+    }
+}
+
+#[test]
+fn a_beginning_may_be_lost_at_any_line() {
+    for undo in [Undo::Printed, Undo::Never, Undo::EverySquare] {
+        let log = Solver { undo, ..Solver::textbook(6) }.log();
+        for (at, _) in log.match_indices('\n') {
+            assert_unaccused(&log[at..], 6).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_algorithm_passes_with_or_without_its_removals() {
+    for (algorithm, by) in Algorithm::ALL.into_iter().flat_map(|algorithm| By::ALL.map(|by| (algorithm, by)))
+    {
+        let log = log_of(&Options { algorithm, by: Some(by), ..Options::new(6) });
+        let verdict = if algorithm.traits().local { Verdict::FirstOnly } else { Verdict::Right };
+        let report = check(&log, None);
+        assert_eq!((&report.verdict, report.skipped), (&verdict, 0), "{algorithm:?} {by:?}");
+        assert_eq!((report.events as usize, report.allowances), (log.lines().count(), vec![]));
+        let report = check(&without(&log, "remove"), 6);
+        assert_eq!(
+            (report.verdict, report.allowances),
+            (verdict, vec![Allowance::ImpliedRemovals]),
+            "{algorithm:?} {by:?}"
+        );
+        for (at, _) in log.match_indices('\n').step_by(log.len() / 2000 + 1) {
+            assert_unaccused(&log[at..], 6).unwrap();
+            assert_unaccused(&log[..at], 6).unwrap();
+        }
+    }
+}
+
+#[test]
+fn half_a_search_that_relies_on_symmetry_is_called_that() {
+    let log = Solver::textbook(8).log();
+    assert_eq!(check(&log[..log.find("place 0 4").unwrap()], None).verdict, Verdict::Half);
+}
+
+#[test]
+fn a_log_of_another_size_is_not_held_against_the_solver() {
+    for (solved, given, base) in [(4, 8, 0), (7, 8, 0), (6, 5, 0), (8, 4, 0), (4, 8, 1), (5, 4, 1)] {
+        let report = check(&Solver { base, ..Solver::textbook(solved) }.log(), given);
+        assert_eq!(
+            (report.verdict, report.fault),
+            (Verdict::Unclear { doubt: Doubt::OtherSize { n: solved } }, None)
+        );
+    }
+}
+
+#[test]
+fn several_sizes_in_one_log_are_not_accused() {
+    for sizes in [1..=6, 4..=6, 5..=6] {
+        assert_unaccused(&sizes.map(|n| Solver::textbook(n).log()).collect::<String>(), 6).unwrap();
+    }
+}
+
+#[test]
+fn rows_from_0_with_columns_from_1_are_not_accused() {
+    let shift = |line: &str| match line.rsplit_once(' ') {
+        Some((start, col)) => format!("{start} {}\n", col.parse::<u8>().unwrap() + 1),
+        None => format!("{line}\n"),
+    };
+    let log: String = Solver::textbook(6).log().lines().map(shift).collect();
+    for n in [Some(6), None] {
+        assert_eq!(check(&log, n).verdict, Verdict::Unclear { doubt: Doubt::MixedNumbering });
+    }
+}
