@@ -1,19 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { checkTrace, Search } from "queenstep";
+import { checkTrace, LogRefusal, Search } from "queenstep";
 
-// Only the page calls `readLog`, so the package does not export it.
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL("../../www/checker/index.ts", import.meta.url))],
-  bundle: true,
-  format: "esm",
-  external: ["worker-text"],
-  write: false,
-});
-const bundle = outputFiles[0].text.replace(/^import .* from "worker-text";$/m, "");
-const { MAX_LOG_BYTES, readLog } = await import(`data:text/javascript,${encodeURIComponent(bundle)}`);
+const MOST_BYTES = 50 * 2 ** 20;
 
 function logOf(options, base = 0) {
   const line = ({ kind, row, col }) =>
@@ -21,28 +10,55 @@ function logOf(options, base = 0) {
   return Array.from(new Search(options), line).join("");
 }
 
+function refusal(log, options) {
+  try {
+    checkTrace(log, options);
+  } catch (error) {
+    assert.ok(error instanceof LogRefusal && error instanceof RangeError);
+    return error;
+  }
+  assert.fail("the log was judged");
+}
+
 test("a correct log of eight queens passes with no options", () => {
   assert.deepEqual(checkTrace(`Solving…\n${logOf({ n: 8 })}`), {
+    verdict: { kind: "right" },
+    message: "The search is right. Solutions found: 92 of 92 for n = 8.",
     solutions: 92,
     missed: 0,
     total: 92,
+    claims: 92,
     fault: null,
     firstMissed: null,
+    mistake: null,
+    n: 8,
+    sizing: "shown",
+    base: 0,
+    by: "rows",
+    allowances: [],
     events: 17_868,
     skipped: 1,
-    base: 0,
   });
 });
 
-test("a fault has its line, its step and the log's own numbers", () => {
-  const { fault } = checkTrace("hello\nplace 1 4\nremove 2 4", { n: 4 });
+test("the size is taken from the log, and a wrong one accuses nobody", () => {
+  const log = logOf({ n: 4 });
+  assert.deepEqual([checkTrace(log).verdict, checkTrace(log).n], [{ kind: "right" }, 4]);
+  const { verdict, fault } = checkTrace(log, { n: 8 });
+  assert.deepEqual([verdict, fault], [{ kind: "unclear", doubt: { kind: "other-size", n: 4 } }, null]);
+});
+
+test("a fault has its facts counted from 0, and its message in the log's own numbers", () => {
+  const { fault } = checkTrace("hello\nplace 1 1\nplace 2 2\nsolution");
+  const [attacker, queen] = [0, 1].map((index) => ({ row: index, col: index }));
   assert.deepEqual([fault.line, fault.step], [3, 2]);
-  assert.match(fault.message, /\(2, 4\)/);
+  assert.deepEqual(fault.fact, { kind: "attack", queen, attacker, attackerLine: 2, claimLine: 4 });
+  assert.match(fault.message, /\(2, 2\) is attacked by the queen on \(1, 1\)/);
 });
 
 test("the first missed solution counts from 0 even if the log does not", () => {
-  const { firstMissed, base } = checkTrace(logOf({ n: 4, mistake: "no-undo" }, 1), { n: 4 });
-  assert.equal(base, 1);
+  const { firstMissed, base, verdict, mistake } = checkTrace(logOf({ n: 4, mistake: "no-undo" }, 1));
+  assert.deepEqual([base, verdict.kind, mistake], [1, "misses", "no-undo"]);
   assert.deepEqual(
     firstMissed.queens,
     [1, 3, 0, 2].map((col, row) => ({ row, col })),
@@ -63,38 +79,19 @@ test("bad input names the option, the value and what is allowed", () => {
   assert.throws(() => checkTrace(undefined), /text must be a string/);
 });
 
-test("a log that cannot be judged says why", () => {
-  for (const log of ["", "92 solutions"]) assert.throws(() => checkTrace(log), /no events.*place ROW COL/);
-  assert.throws(() => checkTrace("place 1 2"), /from 0 or from 1/);
+test("a log that cannot be judged says why, in words and as a fact", () => {
+  for (const log of ["", "92 solutions"]) assert.match(refusal(log).message, /no events.*place ROW COL/);
+  assert.deepEqual(refusal("hello\nplace 01").fact, { kind: "no-events", value: 2 });
+  assert.deepEqual(refusal("NameError: n").fact, { kind: "crashed", value: { line: 1, text: "NameError: n" } });
+  assert.deepEqual(refusal("place 1 2", { n: 8 }).fact, { kind: "ambiguous-base", value: 8 });
   assert.equal(checkTrace("place 1 2", { base: 1 }).missed, 92);
 });
 
-test("the limit is 50 MB of UTF-8", () => {
-  assert.equal(checkTrace("place 0 0\n".padEnd(MAX_LOG_BYTES, "x")).skipped, 1);
-  assert.throws(() => checkTrace("x".repeat(MAX_LOG_BYTES + 1)), /at most 50 MB/);
-  assert.throws(() => checkTrace("♛".repeat(MAX_LOG_BYTES / 2)), /50 MB/);
-});
-
-test("readLog gives the same report, and a source that shows the fault", async () => {
-  const log = logOf({ n: 6, mistake: "one-diagonal" }, 1);
-  const { report, source } = await readLog(log, { n: 6 });
-  assert.deepEqual(report, checkTrace(log, { n: 6 }));
-  assert.equal(source.whole.steps, report.events);
-  await source.seek(report.fault.step);
-  const { kind, row, col } = source.snapshot().event;
-  assert.equal(`${kind} ${row + 1} ${col + 1}`, log.split("\n")[report.fault.line - 1]);
-  source.free();
-});
-
-test("readLog reports rising progress, and can be cancelled", async () => {
-  const log = logOf({ n: 8, mistake: "abs-index" }).repeat(100);
-  const shares = [];
-  const { source } = await readLog(log, {}, { onProgress: (share) => shares.push(share) });
-  source.free();
-  assert.ok(shares.length > 1);
-  assert.ok(shares.every((share, index) => share >= (shares[index - 1] ?? 0) && share <= 1));
-
-  const controller = new AbortController();
-  const task = { signal: controller.signal, onProgress: () => controller.abort() };
-  await assert.rejects(readLog(log, {}, task), { name: "AbortError" });
+test("the limit is exactly 50 MB of UTF-8, wherever its emoji fall", () => {
+  for (const start of ["place 0 0\n", "place 0 0 \n"]) {
+    const room = MOST_BYTES - start.length;
+    const log = `${start}${"👑".repeat(Math.floor(room / 4))}${"x".repeat(room % 4)}`;
+    assert.equal(checkTrace(log).skipped, 1);
+    assert.deepEqual(refusal(`${log}x`).fact, { kind: "too-long" });
+  }
 });

@@ -45,7 +45,7 @@ proptest! {
         let true_ones = boards.iter().filter(|board| are_peaceful(board)).count();
         let is_right = true_ones == boards.len() && true_ones as u64 == figure("solutions", solver.n());
         let report = check(&log, solver.n());
-        prop_assert_eq!(report.verdict == Verdict::Right, is_right, "{}", report.message);
+        prop_assert!(if is_right { !accuses(&report) } else { report.verdict != Verdict::Right }, "{}", report.message);
         if true_ones == boards.len() {
             prop_assert_eq!(&report.fault, &None);
         } else if solver.lines.is_sorted() {

@@ -16,8 +16,13 @@ fn assert_fault(log: &str, line: u32, fact: FaultFact, words: &str) {
 #[test]
 fn a_removal_from_an_empty_square() {
     let no_queen = |row, col| FaultFact::NoQueen { square: Square::new(row, col) };
-    assert_fault("place 0 1\n\nhello\nremove 0 2", 4, no_queen(0, 2), "(0, 2), but there is no queen");
-    assert_fault("place 1 4\nremove 1 4\nremove 1 4", 3, no_queen(0, 3), "(1, 4)");
+    assert_fault(
+        "place 0 1\nplace 1 3\n\nhello\nremove 0 2",
+        5,
+        no_queen(0, 2),
+        "(0, 2), but there is no queen",
+    );
+    assert_fault("place 1 2\nplace 2 4\nremove 2 4\nremove 2 4", 4, no_queen(1, 3), "(2, 4)");
 }
 
 #[test]
@@ -53,7 +58,7 @@ fn a_queen_off_the_board_but_not_a_rejection_there() {
 
 #[test]
 fn no_fault_rests_on_a_line_that_was_not_read() {
-    let report = check("place 0 1\nplace 1\nremove 1 0", 4);
+    let report = check("place 0 1\nplace 1\nplace 2 0\nplace 3 2\nremove 1 3", 4);
     assert_eq!(
         (report.verdict, report.fault),
         (Verdict::Unclear { doubt: Doubt::Unreadable { line: 2 } }, None)
@@ -62,6 +67,6 @@ fn no_fault_rests_on_a_line_that_was_not_read() {
 
 #[test]
 fn lines_and_steps_are_counted_across_long_gaps() {
-    let fault = check(&format!("place 0 0{}remove 0 1", "\r\n".repeat(70_000)), 4).fault.unwrap();
-    assert_eq!((fault.line, fault.step), (70_001, 2));
+    let fault = check(&format!("place 0 0\nplace 1 2{}remove 1 1", "\r\n".repeat(70_000)), 4).fault.unwrap();
+    assert_eq!((fault.line, fault.step), (70_002, 3));
 }

@@ -68,6 +68,11 @@ impl Solver {
         self.lines.len() as u8
     }
 
+    /// Whether it fills each line next to the last, in either direction.
+    pub fn goes_straight(&self) -> bool {
+        self.lines.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+    }
+
     pub fn log(&self) -> String {
         self.run().0
     }

@@ -8,8 +8,8 @@ use crate::{accuses, check};
 fn expected(name: &str) -> (Verdict, u32, Vec<Allowance>) {
     use Allowance::{BeginningLost, ImpliedLastQueen, ImpliedRemovals};
     match name {
-        "right-beginning-lost" => (Verdict::Partial, 5, vec![BeginningLost]),
-        "right-breadth-first" => (Verdict::Unclear { doubt: Doubt::Order }, 0, vec![]),
+        "right-beginning-lost" => (Verdict::Partial, 2, vec![BeginningLost]),
+        "right-breadth-first" => (Verdict::Unclear { doubt: Doubt::Order }, 0, vec![ImpliedRemovals]),
         "right-console-prefix" | "right-logging-prefix" => (Verdict::Right, 10, vec![]),
         "right-immutable-no-undo" | "right-last-queen-never-removed" => {
             (Verdict::Right, 10, vec![ImpliedRemovals])
@@ -20,7 +20,7 @@ fn expected(name: &str) -> (Verdict, u32, Vec<Allowance>) {
         "wrong-list-order-reversed" => (Verdict::Misses, 0, vec![]),
         "wrong-resume-skips-a-square" => (Verdict::Fault, 0, vec![]),
         "wrong-tests-previous-row-only" => (Verdict::Fault, 10, vec![]),
-        "wrong-undo-clears-other-marks" => (Verdict::Fault, 0, vec![]),
+        "wrong-undo-clears-other-marks" => (Verdict::Fault, 2, vec![]),
         _ => panic!("nothing is expected of {name}"),
     }
 }
@@ -35,19 +35,8 @@ fn each_sample_gets_its_verdict_with_or_without_its_size() {
         let log = std::fs::read_to_string(&path).unwrap();
         for n in [n.parse().ok(), None] {
             let report = check(&log, n);
-            println!(
-                "{name} {n:?} {} {:?} {:?} {:?}",
-                report.message,
-                report.allowances,
-                report.fault.as_ref().map(|f| &f.message),
-                report.mistake
-            );
-            assert_eq!(accuses(&report), name.starts_with("wrong"), "{name}");
-            if report.mistake.is_some()
-                || (report.verdict, report.solutions, report.allowances) != expected(name)
-            {
-                println!("DIFF");
-            }
+            assert_eq!((accuses(&report), report.mistake), (name.starts_with("wrong"), None), "{name}");
+            assert_eq!((report.verdict, report.solutions, report.allowances), expected(name), "{name}");
         }
     }
 }

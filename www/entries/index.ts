@@ -3,5 +3,5 @@
 /// <reference lib="dom" preserve="true" />
 /// <reference lib="esnext.disposable" preserve="true" />
 
-export { checkTrace, type TraceOptions, type TraceReport } from "../checker/index.js";
+export { checkTrace, LogRefusal, type TraceOptions, type TraceReport } from "../checker/index.js";
 export * from "../engine/index.js";

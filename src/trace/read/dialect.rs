@@ -20,27 +20,32 @@ pub(super) struct Dialect {
     /// The lines with no other words, for each verb.
     plain: [u32; 3],
     wordings: Vec<Wording>,
-    /// The line of the last move, if that was a placement, or else 0.
+    /// The line of the last placement, or 0 if a queen has come off since.
     placement: u32,
 }
 
 impl Dialect {
     pub fn note_move(&mut self, line: u32, verb: Verb, plain: bool) {
         self.plain[verb as usize] += u32::from(plain);
-        self.placement = if verb == Verb::Place { line } else { 0 };
+        match verb {
+            Verb::Place => self.placement = line,
+            Verb::Remove => self.placement = 0,
+            Verb::Reject => {}
+        }
     }
 
-    /// Gives the wording a small number.
-    pub fn note_claim(&mut self, hash: u32) -> Option<u16> {
+    /// Gives the wording a small number, and says whether this line is its first since a placement.
+    pub fn note_claim(&mut self, hash: u32) -> Option<(u16, bool)> {
         let known = self.wordings.iter().position(|wording| wording.hash == hash);
         let index = known.unwrap_or(self.wordings.len());
         if known.is_none() && index < MOST_WORDINGS {
             self.wordings.push(Wording { hash, in_step: 0, after: 0 });
         }
         let wording = self.wordings.get_mut(index)?;
-        wording.in_step += u32::from(self.placement > wording.after);
+        let in_step = self.placement > wording.after;
+        wording.in_step += u32::from(in_step);
         wording.after = wording.after.max(self.placement);
-        Some(index as u16)
+        Some((index as u16, in_step))
     }
 
     /// Beside plain lines, wordier ones are chatter. A single plain line is only where a copy from a

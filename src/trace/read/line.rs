@@ -24,7 +24,8 @@ pub(super) enum Line {
 /// The wording of the bare word `solution`.
 pub(super) const PLAIN_CLAIM: u32 = 0;
 
-pub(super) fn parse(text: &[u8]) -> Line {
+/// `prompted` allows for a prompt such as `Enter n:` before a plain move.
+pub(super) fn parse(text: &[u8], prompted: bool) -> Line {
     let mut phrase: Option<Phrase> = None;
     let mut labelled = [None; 2];
     let mut previous = None;
@@ -43,7 +44,7 @@ pub(super) fn parse(text: &[u8]) -> Line {
         };
         // Until a verb has its square, it may only be the name of a logger or a function.
         if let Some(verb) = verb.filter(|_| !phrase.as_ref().is_some_and(Phrase::has_square)) {
-            let plain = previous.is_none() && token.meaning == Meaning::Verb(verb);
+            let plain = (prompted || previous.is_none()) && token.meaning == Meaning::Verb(verb);
             phrase = (!hedged).then(|| Phrase::new(verb, plain, labelled));
         } else if let Some(phrase) = &mut phrase {
             phrase.add(token);

@@ -1,6 +1,7 @@
 //! A log's events as they were written, at two bytes each, with their line numbers.
 
 use super::dialect::Dialect;
+use super::line::PLAIN_CLAIM;
 use super::words::Verb;
 use crate::trace::{Crash, TraceError};
 use crate::{Event, Square};
@@ -33,9 +34,7 @@ pub(in crate::trace) struct Log {
     last_line: u32,
     dialect: Dialect,
     claim_code: Option<u16>,
-    /// The first move, which counts even among plain ones, since a prompt for n may share its line.
-    opening: Option<usize>,
-    wordy_moves: u32,
+    pub has_moves: bool,
 }
 
 impl Log {
@@ -49,13 +48,15 @@ impl Log {
         };
         self.dialect.note_move(line, verb, plain);
         self.push(line, event.pack() | if plain { 0 } else { WORDY });
-        self.opening.get_or_insert(self.codes.len());
-        self.wordy_moves += u32::from(!plain);
+        self.has_moves = true;
     }
 
     pub(super) fn push_claim(&mut self, line: u32, wording: u32) {
-        if let Some(number) = self.dialect.note_claim(wording) {
-            self.push(line, Event::Solution.pack() | number);
+        if let Some((number, in_step)) = self.dialect.note_claim(wording) {
+            // Away from the search, a wordy line such as "Solution 1:" only heads a printout.
+            if in_step || wording == PLAIN_CLAIM || !self.has_moves {
+                self.push(line, Event::Solution.pack() | number);
+            }
         }
     }
 
@@ -76,7 +77,7 @@ impl Log {
         self.claim_code = claim.map(|(number, _)| Event::Solution.pack() | number);
         self.claims_plainly = claim.is_some_and(|(_, plain)| plain);
         // Claims alone are events, but not if every line with a square was misread.
-        if self.opening.is_some() || claim.is_some() && self.near_miss.is_none() {
+        if self.has_moves || claim.is_some() && self.near_miss.is_none() {
             return Ok(());
         }
         Err(self.crash.take().map_or(TraceError::NoEvents(self.near_miss), TraceError::Crashed))
@@ -100,8 +101,8 @@ impl Log {
                 Event::Remove(_) => Verb::Remove,
                 Event::Reject(_) => Verb::Reject,
             };
-            let follows_prompt = self.wordy_moves == 1 && self.opening == Some(spot.index);
-            if code & WORDY == 0 || follows_prompt || !self.dialect.is_chatter(verb) {
+
+            if code & WORDY == 0 || !self.dialect.is_chatter(verb) {
                 return Some(event);
             }
         }

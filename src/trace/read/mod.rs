@@ -72,7 +72,8 @@ impl Reader {
     fn end_line(&mut self) {
         self.line += 1;
         let (line, text) = (self.line, &self.unfinished[..]);
-        let parsed = if text.len() > LONGEST_EVENT { Line::Other } else { line::parse(text) };
+        let parsed =
+            if text.len() > LONGEST_EVENT { Line::Other } else { line::parse(text, !self.log.has_moves) };
         self.log.lines += u32::from(!matches!(parsed, Line::Blank));
         match parsed {
             Line::Blank => {}

@@ -82,7 +82,7 @@ fn word(text: &[u8]) -> (Meaning, &[u8]) {
         "col" | "column" | "c" => Meaning::Label(1),
         "at" | "on" | "in" | "from" => Meaning::Preposition,
         "a" | "the" | "and" | "queen" | "q" | "position" | "pos" | "square" | "cell" | "board" | "x"
-        | "y" | "i" | "j" | "np" => Meaning::Filler,
+        | "y" | "i" | "j" | "np" | "array" => Meaning::Filler,
         // The 64 of NumPy's int64 is no row.
         "int" | "uint" | "float" => return (Meaning::Filler, split(after, u8::is_ascii_digit).1),
         "no" | "not" | "none" | "cannot" | "can" | "could" | "to" | "try" | "trying" | "checking"

@@ -28,8 +28,17 @@ impl Tape {
         self.lines.push(line);
     }
 
+    pub fn ends_with(&self, event: Event) -> bool {
+        self.events.last() == Some(&event.pack())
+    }
+
     pub fn steps(&self) -> u32 {
         self.events.len() as u32
+    }
+
+    /// Whether the event at `index` only leads up to the one that its line states.
+    pub fn is_implied(&self, index: usize) -> bool {
+        self.lines.get(index) == self.lines.get(index + 1)
     }
 
     /// The line of the log that made the board what it is after `step` steps.
@@ -50,7 +59,7 @@ pub(super) struct Queen {
 /// How far the log behaves like a depth-first search.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Shape {
-    /// Two queens stood in one line.
+    /// A queen was placed in a line that had one.
     pub crowded: bool,
     /// More than n queens stood.
     pub overfull: bool,
@@ -103,6 +112,7 @@ impl Follower {
         self.shape.retried |= tried.contains(square);
         self.tape.push(Event::Place(square), line);
         if self.queens.contains(square) {
+            self.shape.crowded |= self.standing.last().is_some_and(|newest| newest.square != square);
             return;
         }
         tried.insert(square);

@@ -57,9 +57,15 @@ impl Frame {
         };
         frame.inherited =
             survey.inherited(order).into_iter().filter_map(|queen| frame.on_board(queen)).collect();
-        frame.beginning_lost = !frame.inherited.is_empty() || frame.starts_late(survey);
+        frame.beginning_lost = !survey.inherited(order).is_empty() || frame.starts_late(survey);
         frame.doubt = frame.doubt_of(survey);
         Ok(frame)
+    }
+
+    /// The same board, filled along its other lines in no fixed order.
+    pub fn turned(&self) -> Self {
+        let order = Order { by_columns: !self.order.by_columns, backwards: false };
+        Self { order, ordered: false, ..self.clone() }
     }
 
     /// A square of the log, counted from 0.
@@ -101,14 +107,15 @@ impl Frame {
 }
 
 /// How wide the log's numbers reach, and whether that is known to be the board's edge: it is if the log
-/// claims a solution, runs out of squares there, or gets there in its first line.
+/// claims a solution, runs out of squares there, or tries both ends of its first line.
 fn size(survey: &Survey, order: Order, base: u8) -> (bool, u8) {
     let placed = highest((survey.placed[0] | survey.placed[1]) & !(1 << FAR_OFF));
     let Some(mut edge) = placed else { return (false, 1) };
     // A solver may reject the square just past the edge.
     edge = survey.ran_out.filter(|&end| end > edge + u8::from(survey.claims > 0)).unwrap_or(edge);
     let in_first_line = survey.first.and_then(Event::square).is_some_and(|first| {
-        edge > base && survey.ever.contains(order.orient(Square::new(order.line(first), edge)))
+        let had_queen = |end| survey.ever.contains(order.orient(Square::new(order.line(first), end)));
+        edge > base && had_queen(base) && had_queen(edge)
     });
     (
         survey.claims > 0 || survey.ran_out >= Some(edge) || in_first_line,

@@ -32,6 +32,8 @@ pub(super) struct Judge {
     pub charges: u32,
     /// The first removal of a queen that is not there, which may do no harm.
     pub stray: Option<Charge>,
+    /// Whether a safe square was cleared, as if a queen had been placed there out of the log's sight.
+    pub unexplained: bool,
     /// Whether a solution's last queen was left for the reader to add.
     pub completed: bool,
     /// Whether a solution was found together with its mirror image.
@@ -48,6 +50,7 @@ impl Judge {
             charge: None,
             charges: 0,
             stray: None,
+            unexplained: false,
             completed: false,
             mirrored: false,
             found: HashMap::new(),
@@ -82,7 +85,7 @@ impl Judge {
             (Event::Remove(_), _) => self.remove_nobody(square, line),
             // A solver that places a queen before testing her may print `reject` instead of `remove`.
             (Event::Reject(tried), Some(square))
-                if self.follower.tape.events.last() == Some(&Event::Place(square).pack())
+                if self.follower.tape.ends_with(Event::Place(square))
                     && log.next(&mut { spot }) != Some(Event::Remove(tried)) =>
             {
                 self.follower.remove(square, line);
@@ -99,9 +102,14 @@ impl Judge {
             // Many solvers clear each square that they have tried, whether or not it got a queen.
             Some(square)
                 if follower.in_line_of(square).is_none()
-                    && follower.standing.iter().any(|queen| queen.square.attacks(square)) =>
+                    && !follower.tape.ends_with(Event::Remove(square)) =>
             {
-                return follower.reject(square, line);
+                if follower.queens.attacking(square).is_empty() {
+                    self.unexplained = true;
+                } else {
+                    follower.reject(square, line);
+                }
+                return;
             }
             Some(square) => {
                 follower.tape.push(Event::Remove(square), line);

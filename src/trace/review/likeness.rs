@@ -1,5 +1,6 @@
 //! Names a cause only on proof: the log is, move for move, the search of a solver with that mistake.
 
+use super::follower::Tape;
 use super::frame::Frame;
 use crate::{Event, Mistake, Options, Search};
 
@@ -21,13 +22,13 @@ impl Likeness {
 
     /// Compares one placement, and gives the answer once there is one. Removals and rejections are
     /// left out, since a log need not print them.
-    pub fn advance(&mut self, frame: &Frame, events: &[u16]) -> Option<Option<Mistake>> {
+    pub fn advance(&mut self, frame: &Frame, tape: &Tape) -> Option<Option<Mistake>> {
         let Some(search) = &mut self.search else { return Some(self.matched) };
         let placed = |event| if let Event::Place(square) = event { Some(square) } else { None };
         let expected = search.find_map(placed).map(|square| frame.order.orient(square));
-        let logged = events[self.step..].iter().find_map(|&code| {
+        let logged = tape.events[self.step..].iter().find_map(|&code| {
             self.step += 1;
-            placed(Event::unpack(code))
+            placed(Event::unpack(code)).filter(|_| !tape.is_implied(self.step - 1))
         });
         if expected.is_none() && logged.is_none() && self.matched.replace(Mistake::ALL[self.index]).is_some()
         {

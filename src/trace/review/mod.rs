@@ -22,6 +22,9 @@ use survey::Survey;
 use verdict::Evidence;
 
 const STEPS_A_TURN: usize = 8192;
+/// The readings to try after the literal one, each with whether it swaps rows for columns.
+const RIVALS: [(Reading, bool); 4] =
+    [(Reading::Stack, false), (Reading::Replace, false), (Reading::Stack, true), (Reading::Replace, true)];
 
 /// A log that has been read, on its way to a [`Report`].
 #[derive(Clone, Debug)]
@@ -44,7 +47,8 @@ struct Case {
 enum Stage {
     /// The literal reading is the evidence, until a rival does better.
     Judging,
-    Rejudging(Box<Judge>),
+    /// The rival, and its place in [`RIVALS`].
+    Rejudging(Box<Evidence>, usize),
     Comparing(Box<Search>),
     Pursuing(Box<Pursuit>),
     Matching(Box<Likeness>),
@@ -67,7 +71,7 @@ impl Review {
             } else if let Some(event) = self.log.next(&mut self.spot) {
                 self.survey.see(event);
             } else {
-                let evidence = Evidence::new(Frame::new(&self.survey, self.given)?);
+                let evidence = Evidence::new(Frame::new(&self.survey, self.given)?, Reading::Literal);
                 self.case = Some(Box::new(Case { evidence, stage: Stage::Judging }));
                 self.spot = Spot::default();
             }
@@ -80,10 +84,10 @@ impl Review {
         let passes = match self.case.as_ref().map(|case| &case.stage) {
             None => 0.0,
             Some(Stage::Judging) => 1.0,
-            Some(Stage::Rejudging(rival)) => 1.0 + f32::from(rival.follower.reading as u8),
+            Some(Stage::Rejudging(_, index)) => 2.0 + *index as f32,
             Some(_) => return 1.0,
         };
-        (passes + self.log.share(self.spot)) / 4.0
+        (passes + self.log.share(self.spot)) / (2 + RIVALS.len()) as f32
     }
 
     /// The steps to play, [packed](Event::pack) and counted from 0, once there is a report. They include
@@ -99,16 +103,16 @@ impl Case {
         match &mut self.stage {
             Stage::Judging => match log.next(spot).filter(|_| !judge.follower.shape.overfull) {
                 Some(event) => judge.see(frame, log, event, *spot),
-                None => self.reread(Reading::Literal, spot),
+                None => self.reread(0, spot),
             },
-            Stage::Rejudging(rival) => match log.next(spot) {
-                Some(event) => rival.see(frame, log, event, *spot),
+            Stage::Rejudging(rival, index) => match log.next(spot) {
+                Some(event) => rival.judge.see(&rival.frame, log, event, *spot),
                 None => {
-                    let reading = rival.follower.reading;
-                    if is_better(rival, judge) {
-                        std::mem::swap(&mut **rival, judge);
+                    let next = *index + 1;
+                    if is_better(&rival.judge, judge, *index == 0) {
+                        std::mem::swap(&mut **rival, &mut self.evidence);
                     }
-                    self.reread(reading, spot);
+                    self.reread(next, spot);
                 }
             },
             Stage::Comparing(search) => match search.next() {
@@ -130,7 +134,7 @@ impl Case {
                 }
             },
             Stage::Matching(likeness) => {
-                if let Some(answer) = likeness.advance(frame, &judge.follower.tape.events) {
+                if let Some(answer) = likeness.advance(frame, &judge.follower.tape) {
                     (*mistake, self.stage) = (answer, Stage::Done);
                 }
             }
@@ -138,20 +142,19 @@ impl Case {
         }
     }
 
-    /// Goes on to the reading after `last`, if the log needs another, or else to what it lacks.
-    fn reread(&mut self, last: Reading, spot: &mut Spot) {
+    /// Goes on to the rival at `index`, if the log needs another, or else to what it lacks.
+    fn reread(&mut self, index: usize, spot: &mut Spot) {
         let Evidence { frame, judge, .. } = &self.evidence;
         let shape = judge.follower.shape;
-        let next = match last {
-            Reading::Literal if shape.crowded || shape.overfull || frame.beginning_lost => {
-                Some(Reading::Stack)
-            }
-            Reading::Stack if judge.charges > 0 => Some(Reading::Replace),
-            _ => None,
+        let needed = if index == 0 {
+            shape.crowded || shape.overfull || frame.beginning_lost
+        } else {
+            judge.charges > 0
         };
         *spot = Spot::default();
-        self.stage = if let Some(reading) = next {
-            Stage::Rejudging(Box::new(Judge::new(frame, reading)))
+        self.stage = if let Some(&(reading, turned)) = RIVALS.get(index).filter(|_| needed) {
+            let frame = if turned { frame.turned() } else { frame.clone() };
+            Stage::Rejudging(Box::new(Evidence::new(frame, reading)), index)
         } else if frame.beginning_lost || frame.doubt.is_some() {
             Stage::Done
         } else if self.evidence.missed() == 0 {
@@ -163,14 +166,11 @@ impl Case {
     }
 }
 
-/// The reading that is kindest to the solver wins. Of two that agree, it is the one that keeps to a queen a line.
-fn is_better(rival: &Judge, best: &Judge) -> bool {
+/// The reading that is kindest to the solver wins, but an unusual one only by clearing it altogether.
+fn is_better(rival: &Judge, best: &Judge, is_usual: bool) -> bool {
     let rank = |judge: &Judge| {
         let shape = judge.follower.shape;
         (!shape.overfull, judge.charges == 0, judge.solutions(), u32::MAX - judge.charges)
     };
-    match rival.follower.reading {
-        Reading::Replace => rival.charges == 0 && rival.solutions() > 0,
-        _ => rank(rival) >= rank(best),
-    }
+    if is_usual { rank(rival) >= rank(best) } else { rival.charges == 0 && rival.solutions() > 0 }
 }

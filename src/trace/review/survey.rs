@@ -38,7 +38,7 @@ impl Order {
 /// What suits a search in one [`Order`].
 #[derive(Clone, Debug, Default)]
 struct Fit {
-    /// Moves that go on to the next line after a placement, or along the same one after anything else.
+    /// Moves that go on to the next line after a placement, or stay in the same one.
     votes: u32,
     /// Whether a move ever leaps over a line.
     leaps: bool,
@@ -75,7 +75,7 @@ impl Survey {
         self.claims_among_moves = self.claims;
         self.first.get_or_insert(event);
         for (order, fit) in Order::ALL.into_iter().zip(&mut self.fits) {
-            fit.see(order, self.last, event, self.open.1 == 0);
+            fit.see(order, self.last, event, &self.open);
         }
         let bits = [1 << square.row, 1 << square.col];
         self.mentioned = [self.mentioned[0] | bits[0], self.mentioned[1] | bits[1]];
@@ -101,9 +101,7 @@ impl Survey {
     /// The order that suits the log best, and whether the log keeps to it.
     pub fn order(&self) -> (Order, bool) {
         // A few steps back look like a search that runs backwards, which is far rarer.
-        let rank = |(order, fit): &(Order, &Fit)| {
-            (!fit.leaps && fit.votes > 0, fit.votes + if order.backwards { 0 } else { 2 })
-        };
+        let rank = |(order, fit): &(Order, &Fit)| (fit.votes + u32::from(!order.backwards), !fit.leaps);
         let fits = Order::ALL.into_iter().zip(&self.fits);
         let (order, fit) = fits.rev().max_by_key(rank).unwrap_or((Order::ALL[0], &self.fits[0]));
         (order, !fit.leaps)
@@ -116,17 +114,23 @@ impl Survey {
 }
 
 impl Fit {
-    fn see(&mut self, order: Order, last: Option<Event>, event: Event, none_open: bool) {
+    fn see(&mut self, order: Order, last: Option<Event>, event: Event, (open, count): &(Squares, u32)) {
         let Some(to) = event.square() else { return };
         if let Event::Remove(_) = event {
-            if none_open && !has(self.seen, order.line(to)) {
+            if *count == 0 && !has(self.seen, order.line(to)) {
                 self.inherited.push(to);
+            }
+            // Some solvers clear each square that they try, which shows where the search went next.
+            if let Some(Event::Place(from)) = last {
+                self.votes += u32::from(!open.contains(to) && order.stride(from, to) == 1);
             }
         } else if let Some(last) = last
             && let Some(from) = last.square()
         {
             let (stride, expected) = (order.stride(from, to), i8::from(last == Event::Place(from)));
-            self.votes += u32::from(stride == expected);
+            // From one queen to the next beside her is a move along a line, not on to another.
+            let beside = order.orient(from).col == order.orient(to).col && event == Event::Place(to);
+            self.votes += u32::from(stride == 0 || stride == expected && !beside);
             self.leaps |= stride > expected;
         }
         self.seen |= 1 << order.line(to);

@@ -22,8 +22,8 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    pub fn new(frame: Frame) -> Self {
-        Self { judge: Judge::new(&frame, Reading::Literal), frame, miss: None, mistake: None }
+    pub fn new(frame: Frame, reading: Reading) -> Self {
+        Self { judge: Judge::new(&frame, reading), frame, miss: None, mistake: None }
     }
 
     fn total(&self) -> u32 {
@@ -102,20 +102,23 @@ impl Evidence {
     fn fault(&self, log: &Log) -> Result<Option<Charge>, Doubt> {
         let Self { frame, judge, .. } = self;
         frame.doubt.map_or(Ok(()), Err)?;
-        let stray = judge.stray.filter(|stray| match judge.charge {
-            Some(charge) => stray.line < charge.line && !frame.beginning_lost,
-            None => !frame.beginning_lost && self.missed() > 0,
+        let shape = judge.follower.shape;
+        let seen_whole = frame.ordered && !frame.beginning_lost && !shape.retried && shape.deepest > 1;
+        let stray = judge.stray.filter(|stray| {
+            let matters = judge.charge.map_or(self.missed() > 0, |charge| stray.line < charge.line);
+            seen_whole && matters && (stray.fact != FaultFact::OffBoard || frame.sizing == Sizing::Given)
         });
         let Some(charge) = stray.or(judge.charge) else { return Ok(None) };
         self.followed(log, charge.noticed)?;
         match charge.fact {
-            FaultFact::Incomplete { .. } if judge.follower.shape.retried => Err(Doubt::Order),
+            FaultFact::Incomplete { .. } if shape.retried || judge.unexplained => Err(Doubt::Order),
             FaultFact::Incomplete { queens, .. }
-                if queens + 1 < frame.n && !(queens > 0 && frame.ordered && log.claims_plainly) =>
+                if (queens + 1 < frame.n || queens < 2 && frame.sizing != Sizing::Given)
+                    && !(queens * 2 >= frame.n && seen_whole && log.claims_plainly) =>
             {
                 Err(Doubt::EarlyClaim { line: charge.line })
             }
-            FaultFact::OffBoard if frame.sizing != Sizing::Given && frame.base_in_doubt => Err(Doubt::Size),
+
             _ => Ok(Some(charge)),
         }
     }
@@ -127,7 +130,7 @@ impl Evidence {
         }
         let (frame, shape) = (&self.frame, self.judge.follower.shape);
         let holds = if shape.implied {
-            frame.ordered && !shape.retried && !self.may_be_levels()
+            self.judge.follower.reading == Reading::Stack && !shape.retried && !self.may_be_levels()
         } else if shape.crowded {
             !shape.out_of_turn
         } else {
@@ -139,13 +142,16 @@ impl Evidence {
     /// A search that goes level by level looks like one that overwrites its queens, but for how it begins.
     fn may_be_levels(&self) -> bool {
         let shape = self.judge.follower.shape;
-        shape.implied && (shape.level_by_level || self.frame.beginning_lost)
+        (shape.implied || shape.crowded)
+            && (shape.level_by_level || self.frame.beginning_lost || !self.frame.ordered)
     }
 
     fn faultless(&self, log: &Log, claims: u32) -> Verdict {
         let Self { frame, judge, .. } = self;
         let (found, total) = (judge.solutions(), self.total());
-        if found == total && (total > 0 || self.swept() && !frame.beginning_lost) {
+        let cleared = judge.follower.standing.is_empty();
+        let exhausted = self.swept() && !frame.beginning_lost && (cleared || frame.sizing == Sizing::Given);
+        if found == total && (total > 0 || exhausted) {
             return Verdict::Right;
         }
         let Some((_, step, fact)) = self.miss else { return Verdict::Partial };
@@ -155,27 +161,32 @@ impl Evidence {
         if let Err(doubt) = self.followed(log, u32::MAX) {
             return Verdict::Unclear { doubt };
         }
-        let finished = frame.ordered && (frame.sizing == Sizing::Given || self.is_cleared()) || self.swept();
+        // Until a first queen comes off, a scrap of a log can look like the start of another search.
+        let moved_on = cleared || judge.follower.roots.len() > 1;
+        let finished = if frame.ordered && judge.follower.shape.deepest > 1 {
+            moved_on
+        } else {
+            cleared && self.swept()
+        };
         let doubt = match fact {
-            _ if found * 2 == total && found > 1 && !judge.mirrored && self.is_cleared() => {
+            _ if found * 2 == total
+                && found > 1
+                && !judge.mirrored
+                && (cleared || judge.follower.shape.implied) =>
+            {
                 return Verdict::Half;
             }
             MissFact::Unannounced if claims == 0 => {
                 Doubt::NoClaims { line: judge.follower.tape.line_of(step) }
             }
-            _ if found == 0 && self.mistake.is_some() => return Verdict::Misses,
+            _ if found == 0 && self.mistake.is_some() && (cleared || frame.n > 5) => return Verdict::Misses,
             _ if frame.sizing == Sizing::Assumed => Doubt::Size,
             MissFact::Stops | MissFact::NeverStarts { .. } | MissFact::CutShort => return Verdict::Partial,
-            _ if judge.follower.shape.retried => Doubt::Order,
+            _ if judge.follower.shape.retried || judge.unexplained => Doubt::Order,
             MissFact::Unannounced if step == judge.follower.tape.steps() => return Verdict::Partial,
             _ => return if finished { Verdict::Misses } else { Verdict::Partial },
         };
         Verdict::Unclear { doubt }
-    }
-
-    /// Whether the log ends with every queen off, or would if it printed removals.
-    fn is_cleared(&self) -> bool {
-        self.judge.follower.standing.is_empty() || self.judge.follower.shape.implied
     }
 
     /// Whether a first queen has stood at both ends of her line.
