@@ -2,7 +2,6 @@
 
 use crate::trace::Crash;
 
-/// Each begins a line, or follows a logger's prefix.
 const SIGNS: [&str; 9] = [
     "Traceback (most recent call last)",
     "Exception in thread",
@@ -27,16 +26,12 @@ pub(super) struct CrashWatch {
 impl CrashWatch {
     /// Looks at a line that is no event. The last sign is kept, since Python ends with the error itself.
     pub fn see(&mut self, line: u32, text: &[u8]) {
-        // Boards are most of a log's other lines, and have no words.
-        if text.iter().filter(|byte| byte.is_ascii_lowercase()).count() < 4 {
-            return;
-        }
-        let text = String::from_utf8_lossy(text);
         let text = text.trim_ascii();
-        if INTERRUPTIONS.iter().any(|sign| text.contains(sign)) {
+        if has_any(text, &INTERRUPTIONS) {
             self.interrupted = true;
-        } else if names_an_error(text) || SIGNS.iter().any(|sign| text.contains(sign)) {
-            self.crash = Some(Crash { line, text: text.chars().take(LONGEST_QUOTED).collect() });
+        } else if names_an_error(text) || has_any(text, &SIGNS) {
+            let text = String::from_utf8_lossy(text).chars().take(LONGEST_QUOTED).collect();
+            self.crash = Some(Crash { line, text });
         }
     }
 
@@ -45,9 +40,19 @@ impl CrashWatch {
     }
 }
 
+fn has_any(text: &[u8], signs: &[&str]) -> bool {
+    let mut word_starts = (0..text.len()).filter(|&at| at == 0 || !text[at - 1].is_ascii_alphabetic());
+    word_starts.any(|at| {
+        signs
+            .iter()
+            .map(|sign| sign.as_bytes())
+            .any(|sign| text[at] == sign[0] && text[at..].starts_with(sign))
+    })
+}
+
 /// As in `IndexError: list index out of range`.
-fn names_an_error(text: &str) -> bool {
-    let name = text.split(':').next().unwrap_or(text);
-    let kind = name.strip_suffix("Error").or(name.strip_suffix("Exception"));
-    kind.is_some_and(|kind| !kind.is_empty() && !kind.contains(' '))
+fn names_an_error(text: &[u8]) -> bool {
+    let name = text.split(|&byte| byte == b':').next().unwrap_or(text);
+    let kind = name.strip_suffix(b"Error").or(name.strip_suffix(b"Exception"));
+    kind.is_some_and(|kind| !kind.is_empty() && !kind.contains(&b' '))
 }

@@ -26,6 +26,30 @@ pub(super) const PLAIN_CLAIM: u32 = 0;
 
 /// `prompted` allows for a prompt such as `Enter n:` before a plain move.
 pub(super) fn parse(text: &[u8], prompted: bool) -> Line {
+    exact_move(text).unwrap_or_else(|| parse_words(text, prompted))
+}
+
+/// Nearly every line of a long log is spelled exactly as in the manual, and needs no search for words.
+fn exact_move(text: &[u8]) -> Option<Line> {
+    fn number(text: &[u8]) -> Option<(i32, &[u8])> {
+        match text {
+            [b' ', b'1', units @ b'0'..=b'9', rest @ ..] => Some((10 + i32::from(units - b'0'), rest)),
+            [b' ', units @ b'0'..=b'9', rest @ ..] => Some((i32::from(units - b'0'), rest)),
+            _ => None,
+        }
+    }
+    let (verb, rest) = match text {
+        [b'p', b'l', b'a', b'c', b'e', rest @ ..] => (Verb::Place, rest),
+        [b'r', b'e', b'm', b'o', b'v', b'e', rest @ ..] => (Verb::Remove, rest),
+        [b'r', b'e', b'j', b'e', b'c', b't', rest @ ..] => (Verb::Reject, rest),
+        _ => return None,
+    };
+    let (row, rest) = number(rest)?;
+    let (col, rest) = number(rest)?;
+    rest.is_empty().then_some(Line::Move { verb, square: [row, col], plain: true })
+}
+
+fn parse_words(text: &[u8], prompted: bool) -> Line {
     let mut phrase: Option<Phrase> = None;
     let mut labelled = [None; 2];
     let mut previous = None;
@@ -67,9 +91,7 @@ pub(super) fn parse(text: &[u8], prompted: bool) -> Line {
 
 fn is_comment(first: Token) -> bool {
     first.text[0].is_ascii_alphabetic()
-        && first.gap.trim_ascii_start().first().is_some_and(|&mark| {
-            mark == b'#' || mark == b'/' && first.gap.trim_ascii_start().starts_with(b"//")
-        })
+        && matches!(first.gap.trim_ascii_start(), [b'#', ..] | [b'/', b'/', ..])
 }
 
 /// As in `Solution.java` and `Solution().solve`.
