@@ -89,6 +89,7 @@ impl Fields {
             labels: self.labels(),
             order: self.flag("order"),
             counts: self.flag("counts"),
+            quiz: self.flag("quiz"),
         }
     }
 }

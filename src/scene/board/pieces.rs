@@ -45,7 +45,10 @@ impl Board<'_> {
     pub(super) fn standing_queens(&mut self) {
         let (queens, phase) = (self.queens, self.look.phase);
         for square in self.moment.stale.iter() {
-            self.scene.ghost(self.pose(square), Ink::Bad, 0.75);
+            if self.event.and_then(Event::square) == Some(square) {
+                continue;
+            }
+            self.scene.ghost(self.pose(square), Ink::Bad, 1.0);
         }
         for square in self.motion.previous.iter().filter(|_| phase < 1.0 && self.look.carried.is_none()) {
             if !queens.contains(square) && self.event != Some(Event::Remove(square)) {

@@ -31,7 +31,7 @@ impl Sketch<'_> {
     }
 
     fn blocks(&mut self, branch: &Branch, span: Span, path: &mut Vec<Point>) {
-        if !self.layout.shows(span) {
+        if !self.layout.shows(span) || !self.is_told(branch) {
             return;
         }
         let is_cheap = self.tree.is_walked() || branch.nodes < CHEAP_NODES;
@@ -62,14 +62,31 @@ impl Sketch<'_> {
             if ink == Ink::Good && self.tree.is_walked() { (1.4 * px - width).max(0.0) / 2.0 } else { 0.0 };
         let radius = if width > 12.0 * px { (3.0 * px).min(half) } else { 0.0 };
         for depth in branch.depth..=branch.depth + below {
-            let y = self.layout.y(depth);
+            // Levels that are too fine to draw are thinner, but not the last, where the solutions are.
+            let is_merged = depth > branch.depth
+                && !self.tree.is_walked()
+                && usize::from(depth) + 1 < self.tree.tiers.len();
+            let (y, half) = (self.layout.y(depth), if is_merged { half * 0.4 } else { half });
             let near = Point::new(left + gap - spread, (y - half).round_ties_even());
             let far = Point::new(right - gap + spread, (y + half).round_ties_even());
             self.scene.fill(Figure::rounded(near, far, radius), ink).faded(alpha);
         }
+        self.solution_count(branch, left + width / 2.0, width, alpha);
         let reach = self.layout.level * f32::from(below) / 2.0;
         let middle = Point::new(left + width / 2.0, self.layout.y(branch.depth) + reach);
         self.aim_at(branch, middle, Point::new(width / 2.0, half + reach));
+    }
+
+    /// A finished block says how many solutions lie under it, if it has room.
+    fn solution_count(&mut self, branch: &Branch, x: f32, width: f32, alpha: f32) {
+        let (px, count) = (self.look.scale, branch.solutions.to_string());
+        let size = (12.0 * px)
+            .min(self.layout.level * THICKNESS * 0.8)
+            .min(width / (0.68 * count.len() as f32 + 0.3));
+        if self.status(branch) == Status::Finished && size >= 9.0 * px {
+            let ink = if alpha > 0.66 { Ink::Surface } else { Ink::Text };
+            self.scene.text(Point::new(x, self.layout.y(branch.depth)), size, count, ink);
+        }
     }
 
     fn shade(&self, branch: &Branch) -> (Ink, f32) {
@@ -77,9 +94,9 @@ impl Sketch<'_> {
         match self.status(branch) {
             Status::ToCome => (Ink::Muted, 0.13),
             Status::OnPath => (Ink::Accent, 0.3),
-            Status::Finished if branch.solutions == 0 => (Ink::Muted, 0.36),
+            Status::Finished if branch.solutions == 0 => (Ink::Muted, 0.3),
             Status::Finished => {
-                (Ink::Good, (0.6 * richness(branch) / richness(&self.tree.root)).clamp(0.35, 1.0))
+                (Ink::Good, (0.38 * richness(branch) / richness(&self.tree.root)).clamp(0.2, 1.0))
             }
         }
     }

@@ -20,7 +20,9 @@ impl Sketch<'_> {
                 }
             }
             let (from, is_current) = (at, self.is_current(&branch));
-            for child in self.tree.children(&branch) {
+            let mut children = self.tree.children(&branch);
+            children.retain(|child| self.is_told(child));
+            for child in children {
                 let to = place(child.square.map_or(0, |square| self.index(square)));
                 let (ink, alpha, width) = self.pen(&child);
                 // The edges of every level together would be a thicket.
@@ -30,14 +32,14 @@ impl Sketch<'_> {
                 if child.status == Status::OnPath {
                     at = to;
                 } else {
-                    self.dot(&child, to, radius * 0.85);
+                    self.rung(&child, to, radius * 0.85);
                 }
             }
-            self.dot(&branch, from, radius * 1.15);
+            self.rung(&branch, from, radius * 1.15);
         }
     }
 
-    fn dot(&mut self, branch: &Branch, at: Point, radius: f32) {
+    fn rung(&mut self, branch: &Branch, at: Point, radius: f32) {
         let (ink, alpha, _) = self.pen(branch);
         self.scene.fill(Figure::Disc(at, radius), ink).faded(alpha);
         self.aim_at(branch, at, Point::new(radius, radius));

@@ -1,19 +1,16 @@
 //! Where things go. A subtree's share of the width is its share of the tree's weight.
 
-use super::{Form, Look};
+use super::sizes::{Room, Sizes};
+use super::{Form, Look, Style};
 use crate::scene::Labels;
 use crate::source::tree::{Branch, Status, Tree};
 
-/// A small board's share of the room that a node has, across and down.
-pub const BOARD_SHARE: [f32; 2] = [0.76, 0.56];
-/// The remaining lengths are in pixels of the look.
+/// These lengths are in pixels of the look.
 const TALLEST_LEVEL: f32 = 130.0;
 const NAMES_MARGIN: f32 = 26.0;
 const COUNTS_MARGIN: f32 = 44.0;
-/// The room that a followed node gives to each square it tries.
-const FOLLOWED_SLOT: f32 = 7.5;
 /// The fewest leaves that a view closes in on.
-const FEWEST_IN_VIEW: f64 = 4.0;
+const FEWEST_IN_VIEW: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
@@ -38,6 +35,7 @@ pub struct Layout {
     /// The height of a level, and the width of one unit of weight.
     pub level: f32,
     pub unit: f32,
+    pub sizes: Sizes,
 }
 
 impl Layout {
@@ -50,12 +48,10 @@ impl Layout {
         let view = [margins[0], (look.size.x - margins[1]).max(margins[0] + 1.0)].map(f64::from);
         let level = (look.size.y / tree.tiers.len() as f32).min(TALLEST_LEVEL * look.scale);
         let (width, weight) = (view[1] - view[0], tree.root.weight.max(1.0));
+        let needs_boards = look.form == Form::Blank;
+        let room = Room { n: n.into(), level, scale: look.scale, refuses: tree.refuses, needs_boards };
         let Camera { centre, zoom } = look.camera.unwrap_or_else(|| {
-            let slots = if tree.root.refused == 0 && !refuses_below(tree) { 0.0 } else { f32::from(n) };
-            let room = (level * BOARD_SHARE[1] / BOARD_SHARE[0])
-                .max(slots * FOLLOWED_SLOT * look.scale)
-                .max(28.0 * look.scale);
-            let zoom = weight * f64::from(room) / width;
+            let zoom = weight * f64::from(room.wanted()) / width;
             // A tree that nearly fits is better seen whole, and still.
             Camera { centre: position(tree) / weight, zoom: if zoom < 1.9 { 1.0 } else { zoom } }
         });
@@ -63,7 +59,11 @@ impl Layout {
         let centre = centre.max(0.5 / zoom).min(1.0 - 0.5 / zoom);
         let left = view[0] + width * (0.5 - centre * zoom);
         let (whole, unit) = ([left, left + width * zoom], (width * zoom / weight) as f32);
-        Self { camera: Camera { centre, zoom }, margins, view, whole, level, unit }
+        let mut sizes = room.sizes(unit);
+        if !tree.is_sized() {
+            sizes.style = Style::Path;
+        }
+        Self { camera: Camera { centre, zoom }, margins, view, whole, level, unit, sizes }
     }
 
     /// The height at which the nodes of a depth stand: a little high, since their stubs hang below.
@@ -81,10 +81,6 @@ impl Layout {
         let middle = (left.max(self.view[0]) + right.min(self.view[1])) / 2.0;
         middle.min(right - half).max(left + half) as f32
     }
-}
-
-fn refuses_below(tree: &Tree) -> bool {
-    tree.children(&tree.root).first().is_some_and(|child| child.refused != 0)
 }
 
 /// A node's children, each with its part of the node's span.

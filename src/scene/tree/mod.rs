@@ -5,6 +5,7 @@ mod diagram;
 mod ladder;
 mod layout;
 mod node;
+mod sizes;
 
 pub use layout::{Camera, first_branch};
 
@@ -14,9 +15,6 @@ use crate::names;
 use crate::source::Moment;
 use crate::source::tree::{Branch, Status, Tree};
 use layout::Layout;
-
-/// Leaves closer together than this many pixels of the look cannot be told apart as nodes.
-const CLOSEST_NODES: f32 = 9.0;
 
 names! {
     /// What a tree is drawn for.
@@ -31,8 +29,12 @@ names! {
 }
 
 names! {
+    /// What stands for a node. The nearer the view, the more is shown.
     pub enum Style {
-        Diagram = "diagram",
+        Boards = "boards",
+        /// The one line of the board that its call fills.
+        Lines = "lines",
+        Dots = "dots",
         Bands = "bands",
         /// Only the present path, for a search whose subtrees have no sizes.
         Path = "path",
@@ -51,6 +53,8 @@ pub struct Look {
     pub order: bool,
     /// Gives the number of nodes at each level, where it is known.
     pub counts: bool,
+    /// Leaves out all that is still to come.
+    pub quiz: bool,
 }
 
 /// A node's box in the picture.
@@ -86,14 +90,10 @@ impl Drawing {
 
 pub fn draw(tree: &Tree, moment: &Moment, look: &Look) -> Drawing {
     let layout = Layout::new(tree, moment.n, look);
-    let style = match layout.unit {
-        _ if !tree.is_sized() => Style::Path,
-        unit if unit < CLOSEST_NODES * look.scale => Style::Bands,
-        _ => Style::Diagram,
-    };
+    let style = layout.sizes.style;
     let mut sketch = Sketch { scene: Scene::default(), targets: Vec::new(), tree, moment, look, layout };
     match style {
-        Style::Diagram => sketch.diagram(),
+        Style::Boards | Style::Lines | Style::Dots => sketch.diagram(&tree.root, layout.whole),
         Style::Bands => sketch.bands(),
         Style::Path => sketch.ladder(),
     }
@@ -114,6 +114,10 @@ struct Sketch<'a> {
 impl Sketch<'_> {
     fn status(&self, branch: &Branch) -> Status {
         if self.look.form == Form::Live { branch.status } else { Status::Finished }
+    }
+
+    fn is_told(&self, branch: &Branch) -> bool {
+        !self.look.quiz || branch.status != Status::ToCome
     }
 
     /// The ink, opacity and width of a node's outline and of the edge that leads to it.
@@ -166,11 +170,13 @@ impl Sketch<'_> {
         let size = (11.5 * self.look.scale).min(level * 0.9);
         let stride = if size < 9.0 * self.look.scale { 2 } else { 1 };
         let size = size.max(9.0 * self.look.scale);
+        // A line is named beside the nodes that its queens make, unless it is drawn as the node above.
+        let rise = if self.layout.sizes.style == Style::Lines { level } else { 0.0 };
         for (depth, tier) in (0..).zip(&self.tree.tiers).skip(1).step_by(stride) {
             let y = self.layout.y(depth);
             if let Some(line) = tier.line.filter(|_| left > 0.0) {
                 self.scene.text(
-                    Point::new(left * 0.4, y),
+                    Point::new(left * 0.4, y - rise),
                     size,
                     self.label(line, !self.moment.by_columns),
                     Ink::Muted,

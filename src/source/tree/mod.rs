@@ -101,6 +101,8 @@ pub struct Tree<'a> {
     pub root: Branch,
     /// One for each depth, the root's first. Their counts are 0 unless the tree was walked.
     pub tiers: Vec<Tier>,
+    /// Whether any of its nodes refuses a square.
+    pub refuses: bool,
 }
 
 impl<'a> Tree<'a> {
@@ -115,11 +117,17 @@ impl<'a> Tree<'a> {
             Source::Recording(recording) => (recording.walk()?.clone(), recording.pins()),
         };
         let step = source.step();
-        let mut root = walked(&walk, 0, 0, pins, step);
+        let mut root = walked(&walk, 0, pins, step);
         if source.snapshot().done && walk.path(step).len() == 1 {
             root.status = Status::Finished;
         }
-        Some(Self { tiers: walk.tiers.clone(), nodes: Nodes::Walked(walk), step, root })
+        Some(Self {
+            tiers: walk.tiers.clone(),
+            refuses: walk.refuses,
+            nodes: Nodes::Walked(walk),
+            step,
+            root,
+        })
     }
 
     pub fn is_walked(&self) -> bool {
@@ -133,10 +141,9 @@ impl<'a> Tree<'a> {
 
     pub fn children(&self, parent: &Branch) -> Vec<Branch> {
         match (&self.nodes, parent.key) {
-            (Nodes::Walked(walk), Key::Visit(index)) => walk
-                .children(index)
-                .map(|child| walked(walk, child, parent.depth + 1, parent.queens, self.step))
-                .collect(),
+            (Nodes::Walked(walk), Key::Visit(index)) => {
+                walk.children(index).map(|child| walked(walk, child, parent.queens, self.step)).collect()
+            }
             (Nodes::Sized(timeline), Key::Node(node)) => sized::children(timeline, parent, &node),
             _ => Vec::new(),
         }
@@ -175,12 +182,12 @@ impl<'a> Tree<'a> {
 }
 
 /// `queens` are those of its parent.
-fn walked(walk: &Walk, index: usize, depth: u8, mut queens: Squares, step: u64) -> Branch {
+fn walked(walk: &Walk, index: usize, mut queens: Squares, step: u64) -> Branch {
     let visit = &walk.visits[index];
     visit.square.inspect(|&square| queens.insert(square));
     Branch {
         key: Key::Visit(index),
-        depth,
+        depth: visit.depth,
         queens,
         square: visit.square,
         order: index as u64,

@@ -16,7 +16,7 @@ pub fn tree(timeline: &Timeline) -> Tree<'_> {
     tiers.extend(free.map(|line| Tier { nodes: 0, line: is_in_order.then_some(line) }));
     let status = if search.is_done() && search.depth() == 0 { Status::Finished } else { Status::OnPath };
     let root = branch(node, rules.pins, status, timeline.surveyed());
-    Tree { nodes: Nodes::Sized(timeline), step: search.step(), root, tiers }
+    Tree { nodes: Nodes::Sized(timeline), step: search.step(), root, tiers, refuses: rules.traits.rejects }
 }
 
 fn branch(node: Node, queens: Squares, status: Status, size: Option<Tally>) -> Branch {

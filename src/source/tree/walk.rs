@@ -14,6 +14,7 @@ const NEVER: u32 = u32::MAX;
 pub struct Visit {
     /// The queen whose placing made it. The root has none.
     pub square: Option<Square>,
+    pub depth: u8,
     /// The line of its first event.
     line: Option<u8>,
     pub refused: u32,
@@ -43,7 +44,7 @@ pub struct Walk {
     /// In the order in which they are made, so a subtree is a run of them.
     pub visits: Vec<Visit>,
     pub tiers: Vec<Tier>,
-    depths: Vec<u8>,
+    pub refuses: bool,
 }
 
 impl Walk {
@@ -55,7 +56,7 @@ impl Walk {
         events: &mut dyn Iterator<Item = Event>,
         most: usize,
     ) -> Option<Self> {
-        let mut walk = Self { by, visits: Vec::new(), tiers: Vec::new(), depths: Vec::new() };
+        let mut walk = Self { by, visits: Vec::new(), tiers: Vec::new(), refuses: false };
         let (mut stack, mut queens) = (vec![walk.open(None, 0, 0)], pins);
         for (step, event) in (1..).zip(events) {
             let top = *stack.last()?;
@@ -85,6 +86,7 @@ impl Walk {
                 Event::Reject(_) => {
                     let at = oriented?;
                     visit.refused |= u32::from(*visit.line.get_or_insert(at.row) == at.row) << at.col;
+                    walk.refuses = true;
                 }
                 Event::Solution if queens.is_solution(n) => visit.verdict = Some(Outcome::Solution),
                 Event::Solution => visit.verdict = Some(Outcome::FalseSolution),
@@ -104,8 +106,14 @@ impl Walk {
         }
         let tier = &mut self.tiers[depth];
         *tier = Tier { nodes: tier.nodes + 1, line: line.filter(|_| tier.line == line) };
-        self.visits.push(Visit { square, entered, left: NEVER, nodes: 1, ..Visit::default() });
-        self.depths.push(depth as u8);
+        self.visits.push(Visit {
+            square,
+            depth: depth as u8,
+            entered,
+            left: NEVER,
+            nodes: 1,
+            ..Visit::default()
+        });
         self.visits.len() - 1
     }
 
@@ -144,7 +152,7 @@ impl Walk {
     /// The line that a call fills. One with no event fills the same as all the others at its depth.
     pub fn line(&self, index: usize) -> Option<u8> {
         let visit = &self.visits[index];
-        let usual = self.tiers.get(usize::from(self.depths[index]) + 1).and_then(|tier| tier.line);
+        let usual = self.tiers.get(usize::from(visit.depth) + 1).and_then(|tier| tier.line);
         visit.line.or(usual.filter(|_| visit.verdict.is_none() && visit.left != NEVER))
     }
 
