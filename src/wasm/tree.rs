@@ -12,19 +12,8 @@ use super::painter::to_svg;
 use super::{canvas, to_js};
 use crate::Squares;
 use crate::scene::Point;
-use crate::scene::tree::{self, Camera, Drawing, Style};
+use crate::scene::tree::{self, Camera, Drawing};
 use crate::source::tree::{Branch, Neighbour, Tree, Walks};
-
-/// How a tree was drawn.
-#[derive(Serialize, Tsify)]
-pub struct TreeView {
-    style: Style,
-    camera: Camera,
-    /// The widths in pixels of the margins that name each level's line and count its nodes, or 0.
-    margins: [f32; 2],
-    /// Whether the nodes at each level can be counted.
-    countable: bool,
-}
 
 #[derive(Serialize, Tsify)]
 pub struct TreeNode {
@@ -71,14 +60,7 @@ impl TreePainter {
         let look = Fields(look).tree_look(Point::new(width, height));
         let tree = Tree::of(&cursor.0, &mut self.walks);
         self.drawing = tree.as_ref().map(|tree| tree::draw(tree, &cursor.0.moment(), &look));
-        let countable = tree.is_some_and(|tree| tree.is_walked());
-        let view = |&Drawing { style, camera, margins, .. }: &Drawing| TreeView {
-            style,
-            camera,
-            margins,
-            countable,
-        };
-        to_js(&self.drawing.as_ref().map(view))
+        to_js(&self.drawing.as_ref().map(|drawing| drawing.view))
     }
 
     pub fn paint(&self, context: &Context, palette: &Array, look: JsValue) -> Result<(), JsValue> {

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod reference;
+pub mod sources;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -18,7 +18,7 @@ impl<'a> Board<'a> {
         }
         let active = self.look.pointer.or(self.event.and_then(Event::square));
         let middle = grid.corner.x * 0.46;
-        let stride = (LABEL_ROOM * self.look.scale / grid.cell) as u8 + 1;
+        let stride = (LABEL_ROOM * self.look.scale / grid.cell).min(31.0) as u8 + 1;
         let size = (grid.corner.x * 0.56).max(10.5 * self.look.scale).min(grid.corner.x * 0.8);
         let size = size.min(grid.cell * 0.66 * f32::from(stride));
         for index in 0..grid.n {

@@ -27,6 +27,7 @@ pub type Span = [f64; 2];
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub camera: Camera,
+    pub most_zoom: f64,
     pub margins: [f32; 2],
     /// The stretch between the margins.
     pub view: Span,
@@ -55,7 +56,8 @@ impl Layout {
             // A tree that nearly fits is better seen whole, and still.
             Camera { centre: position(tree) / weight, zoom: if zoom < 1.9 { 1.0 } else { zoom } }
         });
-        let zoom = zoom.min(weight / FEWEST_IN_VIEW).max(1.0);
+        let most_zoom = (weight / FEWEST_IN_VIEW).max(1.0);
+        let zoom = zoom.min(most_zoom).max(1.0);
         let centre = centre.max(0.5 / zoom).min(1.0 - 0.5 / zoom);
         let left = view[0] + width * (0.5 - centre * zoom);
         let (whole, unit) = ([left, left + width * zoom], (width * zoom / weight) as f32);
@@ -63,7 +65,7 @@ impl Layout {
         if !tree.is_sized() {
             sizes.style = Style::Path;
         }
-        Self { camera: Camera { centre, zoom }, margins, view, whole, level, unit, sizes }
+        Self { camera: Camera { centre, zoom }, most_zoom, margins, view, whole, level, unit, sizes }
     }
 
     /// The height at which the nodes of a depth stand: a little high, since their stubs hang below.

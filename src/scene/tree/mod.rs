@@ -64,14 +64,24 @@ pub struct Target {
     pub branch: Branch,
 }
 
-pub struct Drawing {
-    pub scene: Scene,
-    pub targets: Vec<Target>,
+/// How a tree was drawn.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct TreeView {
     pub style: Style,
     /// The camera as it was used: kept within the tree.
     pub camera: Camera,
-    /// The widths of the margins that hold the lines' names and the counts, or 0 where there is none.
-    pub margins: [f32; 2],
+    pub most_zoom: f64,
+    /// Whether its crosses are refused squares. If not, they are dead ends.
+    pub stubs: bool,
+    /// Whether the nodes at each level are known.
+    pub countable: bool,
+}
+
+pub struct Drawing {
+    pub scene: Scene,
+    pub targets: Vec<Target>,
+    pub view: TreeView,
 }
 
 impl Drawing {
@@ -98,8 +108,10 @@ pub fn draw(tree: &Tree, moment: &Moment, look: &Look) -> Drawing {
         Style::Path => sketch.ladder(),
     }
     sketch.margins();
-    let Sketch { scene, targets, layout, .. } = sketch;
-    Drawing { scene, targets, style, camera: layout.camera, margins: layout.margins }
+    let (camera, most_zoom, stubs) =
+        (layout.camera, layout.most_zoom, tree.refuses && layout.sizes.slot > 0.0);
+    let view = TreeView { style, camera, most_zoom, stubs, countable: tree.is_walked() };
+    Drawing { scene: sketch.scene, targets: sketch.targets, view }
 }
 
 struct Sketch<'a> {
