@@ -9,7 +9,7 @@ export function styles(name) {
   return sample(`styles/${name}`)
     .split(/^==== /m)
     .slice(1)
-    .map((section) => /^(?<title>.*) \| (?<expected>.*)\n(?<text>[^]*)/.exec(section).groups);
+    .map((section) => /^(?<title>.*) \| (?<expected>.*)\n(?<text>[\s\S]*)/.exec(section).groups);
 }
 
 /** A verdict in a few words: its kind, the size that fails, the line of a crash or a syntax error, and the cause. */

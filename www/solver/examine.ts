@@ -23,9 +23,9 @@ export function expectationOf({ entry, source }: Program): Expectation {
 }
 
 /** Whether a program turns down a small size on purpose, which is no fault of its search. */
-function declines({ reply, failure, terminal, returned }: Run, { entry }: Program): boolean {
+function declines({ reply, failure, terminal, returned, hasRefused }: Run, { entry }: Program): boolean {
   if (reply.n > 3 || entry.kind === "constant" || (entry.kind === "function" && entry.problem)) return false;
-  const isRefusal = DECLINES.test(reply.printed) && !returned;
+  const isRefusal = hasRefused || (reply.printed.length < 200 && DECLINES.test(reply.printed) && !returned);
   return failure?.kind === "raised" || isRefusal || (terminal.wantedMore && (!!failure || terminal.isNagged));
 }
 
@@ -76,7 +76,13 @@ export async function examineSizes(program: Program, sizes: readonly number[]): 
     replies.push(result.reply);
     if (n === TELLING_SIZE && judge(replies, expectation).kind === "wrong-answer") break;
   }
-  return { program, runs, verdict: conclude(replies, broken, expectation) };
+  const verdict = conclude(replies, broken, expectation);
+  // It may have held its boards back because of how a further question was answered.
+  const mayHoldBack =
+    runs.some(({ terminal }) => terminal.wantedMore) &&
+    verdict.kind === "wrong-answer" &&
+    /none|missed/.test(verdict.flaw.kind);
+  return { program, runs, verdict: mayHoldBack ? { kind: "unknown", reason: "input" } : verdict };
 }
 
 export async function examine(program: Program): Promise<Examination> {

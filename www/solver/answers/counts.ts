@@ -1,6 +1,11 @@
 // Finds the number of solutions among the other numbers that a program prints.
 
-const COUNT = /solu|total|count|ways|answer|result|arrangement|configuration|found|lösung|решени|解/i;
+const NOUN = "(solutions|solution\\(s\\)|solu\\p{L}{4,}s|ways|arrangements|configurations|lösungen|решений)";
+/** "92 distinct solutions", "Number of solutions is 92" and "Total: 92", but not "Solution found in 113 moves". */
+const STATEMENT = new RegExp(
+  `\\d( +\\p{L}+){0,2} +${NOUN}|\\d +solution\\b|(${NOUN}|solution count)\\D*\\d+[\\s.!)]*$|^(\\W|total|count|answer|result|found)+\\d+[\\s.!]*$`,
+  "iu",
+);
 const EFFORT =
   /node|step|call|tried|tries|check|test|visit|explor|backtracks|iterat|attempt|time|plac(ed|ing)|first|show|gener|restart|conflict|depth|row|col|more|operation|move|state|permutation|compar/i;
 const FAMILIES = /unique|fundamental|symmetr|rotat/i;
@@ -19,6 +24,9 @@ export interface Counts {
 
 export const saysNone = (prose: readonly string[]): boolean => prose.some((line) => NONE.test(line));
 
+export const promisesAll = (prose: readonly string[]): boolean =>
+  prose.some((line) => /\ball\b( \w+){0,2} solutions/i.test(line));
+
 /** Takes the board's size out of a sentence, where it is plainly that. */
 function withoutSize(line: string, n: number): string {
   const size = `\\b${n}\\s*[x×*]\\s*${n}\\b|\\b(n|size|for)\\s*[=:]?\\s*${n}\\b|\\b${n}[- ]?(queen|reina|dame|ферз|皇后)`;
@@ -34,9 +42,10 @@ export function readCounts(prose: readonly string[], n: number): Counts {
       const numbers = (clause.match(/\d+/g) ?? []).map(Number);
       if (numbers.length === 0 || (HEADING.test(clause) && !/^\W*answer\s*\d+\s*$/i.test(clause))) continue;
       const isPlain = numbers.length === 1 && !EFFORT.test(clause);
-      if (isPlain && COUNT.test(clause) && !FAMILIES.test(clause)) counts.stated.push(...numbers);
+      if (isPlain && /\p{L}/u.test(clause) && STATEMENT.test(clause) && !FAMILIES.test(clause))
+        counts.stated.push(...numbers);
       else if (isPlain && /^[\s:=>-]*\d+\s*$/.test(plain)) bare.push(...numbers);
-      else if (COUNT.test(clause) || !EFFORT.test(clause)) counts.possible.push(...numbers);
+      else if (/solu/i.test(clause) || !EFFORT.test(clause)) counts.possible.push(...numbers);
     }
   }
   const isOnlyNumber = bare.length === 1 && counts.stated.length === 0;

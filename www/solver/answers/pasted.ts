@@ -13,12 +13,11 @@ const MAX_N = 32;
 /** The size is inferred from this many characters. */
 const SAMPLE = 20_000;
 
-const lengthsIn = (value: Value): number[] =>
-  Array.isArray(value)
-    ? [value.length, ...value.flatMap(lengthsIn)]
-    : typeof value === "string"
-      ? [value.length]
-      : [];
+function lengthsIn(value: Value): number[] {
+  if (typeof value === "string") return [value.length];
+  const members = typeof value === "object" && value ? Object.values(value) : [];
+  return members.length > 0 ? [members.length, ...members.flatMap(lengthsIn)] : [];
+}
 
 /** The size at which most of the text reads as boards. */
 function inferSize(text: string): number | undefined {
@@ -31,12 +30,13 @@ function inferSize(text: string): number | undefined {
   const sizes = tally(lengths.filter((n) => n > 0 && n <= MAX_N)).map(([n]) => n);
   const explained = (n: number) => {
     // A lone number is a count, not a board of one square.
-    if (n === 1 && !/[Q[]/.test(sample)) return 0;
+    if (n === 1 && !/^[^\dQ.]*(Q|\[\W*[01])[^\dQ.]*$/.test(sample)) return 0;
     const boards = readAnswers([{ n, printed: sample }])[0]?.boards ?? [];
     const fitting = boards.filter(
       ({ queens, misshapen }) => !misshapen && queens.every((q) => isOnBoard(q, n)),
     );
-    return fitting.length * n * n;
+    const spread = fitting.map(({ queens }) => new Set(queens.map(({ col }) => col)).size / n);
+    return spread.reduce((sum, share) => sum + (share > 0.7 ? n * n : 0.01), 0);
   };
   const n = best(sizes.slice(0, sample.length > SAMPLE ? 2 : 5), explained);
   return n && explained(n) > 0 ? n : undefined;

@@ -1,7 +1,7 @@
 // Turns what a program returned and printed into answers. One notation must serve for every size.
 
 import { isOnBoard, isSolution, isSolvable } from "../rules.js";
-import { type Counts, readCounts, saysNone } from "./counts.js";
+import { type Counts, promisesAll, readCounts, saysNone } from "./counts.js";
 import { type Board, grid, NOTATIONS, type Notation } from "./notations.js";
 import { type Item, type Line, printedItems, readLines } from "./printed.js";
 import { best, isRecord, isWhole, type Value } from "./value.js";
@@ -16,7 +16,7 @@ export interface Reply {
 export interface Answer extends Counts {
   n: number;
   boards: Board[];
-  /** The boards came as a list, so they are meant to be all there are. */
+  /** The boards came as a list, or under a heading that says so: they are meant to be all there are. */
   isList: boolean;
   /** The boards were printed, so some of them may only show the program's working. */
   isPrinted: boolean;
@@ -121,14 +121,17 @@ function answerOf(material: Material, notation: Notation | undefined, isFlag: bo
   const isNone = returned === false || returned === -1;
   if (typeof returned === "number" && !isNone && !isFlag) counts.stated = [returned];
   if (!isRead) counts.possible.push(...membersOf(returned).filter(isWhole));
-  const isOdd = (line: Line) => line.lists.length > 0 || (line.cells && new Set(line.cells).size > 1);
-  const isDigit = (line: Line) => /^\s*\d+\s*$/.test(line.text);
+  const lists = rest.flatMap((line) => line.lists);
+  const isEmpty = (list: Value) => Array.isArray(list) && list.length === 0;
+  const isDrawing = ({ cells = [] }: Line) => cells.length >= n && new Set(cells).size > 1;
+  const isLeft = material.returned.length > 0 || !lists.every(isEmpty) || rest.some(isDrawing);
   return {
     n,
     ...found,
     ...counts,
-    exists: returned === true ? true : isNone || saysNone(prose) ? false : undefined,
-    isUnread: !isRead && (material.returned.length > 0 || rest.some((line) => isOdd(line) && !isDigit(line))),
+    exists: returned === true ? true : isNone || saysNone(prose) || lists.some(isEmpty) ? false : undefined,
+    isList: found.isList || promisesAll(prose),
+    isUnread: !isRead && isLeft,
   };
 }
 
@@ -136,13 +139,18 @@ export function readAnswers(replies: readonly Reply[]): Answer[] {
   const materials = replies.map(gather);
   const score = (notation: Notation) => materials.reduce((sum, material) => sum + fit(material, notation), 0);
   const notation = best(NOTATIONS, score) as Notation;
-  // A program that gives no board at the larger sizes means its "1" at n = 1 as a count.
-  const large = materials.filter(({ reply }) => reply.n > 3);
-  const isCounter = (material: Material) =>
-    fit(material, notation) === 0 && answerOf(material, notation, false).stated.length > 0;
-  const onlyCounts = large.length > 0 && large.every(isCounter);
-  const isFlag = !onlyCounts && returnsFlag(replies);
-  return materials.map((material) =>
-    answerOf(material, onlyCounts && material.returned.length === 0 ? undefined : notation, isFlag),
-  );
+  const isFlag = returnsFlag(replies);
+  const answers = materials.map((material) => answerOf(material, notation, isFlag));
+  const large = answers.filter(({ n }) => n > 3);
+  const isLoneNumber = ({ stated, possible, isUnread }: Answer) =>
+    !isUnread && stated.length === 0 && possible.length === 1;
+  const givesNumber = (answer: Answer) =>
+    answer.stated.length > 0 || (isLoneNumber(answer) && answer.possible[0] !== answer.n);
+  if (large.some(({ boards }) => boards.length > 0) || !large.some(givesNumber)) return answers;
+  // With no boards at the larger sizes, a "1" at n = 1 is a count, and so is the one number in any sentence.
+  return materials
+    .map((material) => answerOf(material, material.returned.length > 0 ? notation : undefined, false))
+    .map((answer) =>
+      isLoneNumber(answer) && answer.exists !== false ? { ...answer, stated: answer.possible } : answer,
+    );
 }

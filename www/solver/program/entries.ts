@@ -12,7 +12,8 @@ export type Entry =
   | { kind: "input"; flag?: string; isMute: boolean }
   | { kind: "constant"; n: number; name?: string; isMute: boolean };
 
-const READS = /\b(input|prompt|question)\s*\(|stdin|argv|argparse|readline|readFileSync|\bopen\(0/;
+/** An `input()` that starts its line only waits, and its answer is thrown away. */
+const READS = /(?<!^\s*)\b(input|prompt|question)\s*\(|stdin|argv|argparse|readline|readFileSync|\bopen\(0/m;
 const PRINTS = /\bp?print\b|console\.|stdout|\balert\b|logg/;
 const LOOPS = /\b(for|while|map|flatMap|forEach|reduce|filter|every|some)\b/;
 const SIZE = /^_?(n|(board|grid)?_?size|(n|num|number|no)?_?(of)?_?queens?(_?(count|num\w*))?|dim\w*)$/i;
@@ -21,7 +22,7 @@ const MAX_SIZE = 32;
 const isStatement = (part: Part): boolean => part.name === undefined;
 const isConstructor = (part: Part): boolean => part.owner !== undefined && part.name === part.owner;
 const code = (parts: readonly Pick<Part, "text">[]): string =>
-  parts.map((part) => part.text.replace(/(#|\/\/\s).*/g, "")).join("\n");
+  parts.map((part) => part.text.replace(/^\s*\/\/.*|; *\/\/.*|\/\*[\s\S]*?\*\//gm, "")).join("\n");
 
 /** The given parts and every function that they may call. */
 function reach(from: readonly Part[], parts: readonly Part[]): Part[] {
@@ -75,13 +76,17 @@ function callOf(part: Part, parts: readonly Part[], language: Language): [string
     return part === maker && takesSize(part) ? [`${make}(n)`, part] : undefined;
   if (part === maker) return undefined;
   if (maker && takesSize(maker) && part.required === 0) return [`${make}(n).${part.name}()`, maker];
-  return !maker?.required && takesSize(part) ? [`${make}().${part.name}(n)`, part] : undefined;
+  const isLeetCode = part.owner === "Solution" && /^(solve|total)NQueens$/.test(part.name ?? "");
+  return isLeetCode || (!maker?.required && takesSize(part))
+    ? [`${make}().${part.name}(n)`, part]
+    : undefined;
 }
 
 /** The top-level statements from the first that reads input or calls a function that searches. */
 function driverOf(parts: readonly Part[]): Part[] {
   const statements = parts.filter(isStatement);
   const drives = (part: Part) => {
+    if (/^if \(?(__name__|require\.main)/.test(part.text)) return true;
     const called = reach([part], parts).slice(1);
     const isWiring =
       /^(import|from|export|module\.exports|exports\.)|^[^\n]*= *(require\([^)]*\)\S*|sys\.stdin\.\w+);?$/;

@@ -50,7 +50,8 @@ export function proveEndless(rounds: readonly State[], source: string, n: number
   const last = rounds.at(-1);
   const watchesClock =
     /(time|now|counter|monotonic|Date)\(\).*[<>]|[<>].*(time|now|counter|monotonic|Date)\(\)/;
-  if (!last || watchesClock.test(source)) return undefined;
+  // Private fields, like the clock, are state that cannot be seen from outside.
+  if (!last || watchesClock.test(source) || /this\.#\w+\s*(\+\+|--|[-+]=)/.test(source)) return undefined;
   const names = Object.keys(last).filter((name) => !isInert(name, source));
   const isRandom = /random|secrets/i.test(source);
   if (!isRandom && recurs(rounds, names)) return "repeats";

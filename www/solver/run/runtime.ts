@@ -45,6 +45,8 @@ export interface Ending {
   returned?: Value;
   failure?: Failure;
   wasStopped?: boolean;
+  /** It ended itself, with a code that means failure. */
+  hasRefused?: boolean;
   notes?: Note[];
 }
 

@@ -2,8 +2,9 @@ import { LIMITS } from "../limits.js";
 
 /** A program that asks this often is asking again and again for an answer that it will not get. */
 const MOST_READS = 20;
+const LONGEST_BANNER = 2000;
 
-/** A program's input and output. Its first line of input is the size, and any more are empty. */
+/** A program's input and output. It is told the size once. After that it gets a plain yes, a no or an empty line. */
 export class Terminal {
   readonly #n: number;
   #output = "";
@@ -22,9 +23,11 @@ export class Terminal {
 
   /** A line of input, without its ending. */
   read(prompt = ""): string {
-    if (this.#reads++ > 0) return "";
+    if (/press|hit enter/i.test(prompt)) return "";
+    if (this.#reads++ > 0)
+      return /y\/n|yes/i.test(prompt) ? (/again|another|quit|exit/i.test(prompt) ? "n" : "y") : "";
     this.write(`${prompt}${this.#n}\n`);
-    this.#answerStart = this.#output.length;
+    if (this.#output.length < LONGEST_BANNER) this.#answerStart = this.#output.length;
     return String(this.#n);
   }
 

@@ -123,8 +123,9 @@ export function outline(source: string): Outline {
       ),
     };
   } catch (error) {
-    const { loc, message } = error as SyntaxError & { loc?: { line: number } };
+    const { loc, pos, message } = error as SyntaxError & { loc?: { line: number }; pos: number };
     if (!loc) throw error;
-    return { syntax: { line: loc.line, message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}` } };
+    const cause = pos < source.length ? message.replace(/ \(\d+:\d+\)$/, "") : "Unexpected end of input";
+    return { syntax: { line: loc.line, message: `SyntaxError: ${cause}` } };
   }
 }

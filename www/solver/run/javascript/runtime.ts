@@ -13,7 +13,6 @@ const GLOBALS = new Set(Object.keys(globalThis));
 
 function failureOf(error: unknown, { blamed }: Probe, source: string): Failure {
   if (error instanceof MissingModule) return { kind: "module", message: error.message };
-  if (error instanceof Exit) return { kind: "raised", message: `process.exit(${error.code})` };
   const message = String(error);
   const page = /ReferenceError.*\b(document|window|setInterval)\b/.exec(message)?.[1];
   if (page) return { kind: "module", message: page };
@@ -75,7 +74,8 @@ function open(source: string, entry: Entry): Process {
     const isUnheard = /\basync\b/.test(source) && !/\bcatch\b/.test(source);
     const { error } = thrown ?? (isUnheard ? probe.blamed : undefined) ?? {};
     if (error === STOP) ending = { wasStopped: true };
-    else if (error !== undefined && !(error instanceof Exit && error.code === 0)) {
+    else if (error instanceof Exit) ending = { hasRefused: error.code !== 0 };
+    else if (error !== undefined) {
       ending = { failure: failureOf(error, probe, source) };
     }
     return next.tracing ? { ...ending, notes: probe.notes } : ending;

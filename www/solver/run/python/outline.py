@@ -81,7 +81,11 @@ def parts_of(node, index):
     if isinstance(node, FUNCTIONS):
         return [describe_function(node, index)]
     if isinstance(node, ast.ClassDef):
-        return [describe_function(item, index, node.name) for item in node.body if isinstance(item, FUNCTIONS)]
+        methods = [describe_function(item, index, node.name) for item in node.body if isinstance(item, FUNCTIONS)]
+        fields = [describe(item, index) for item in node.body if not isinstance(item, FUNCTIONS)]
+        for method in methods:
+            method["constants"] += [constant for field in fields for constant in field["constants"]]
+        return methods
     if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
         arguments, body = node.value.args, [ast.Return(node.value.body)]
         function = ast.FunctionDef(name_of(node.targets[0]) or "", arguments, body, lineno=node.lineno)

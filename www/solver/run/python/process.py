@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import functools
 import json
 import os
 import signal
@@ -16,7 +17,7 @@ from queenstep.values import plain, variables, written
 
 # What LeetCode gives every program unasked.
 MODULES = "collections itertools functools math copy heapq bisect string operator sys re".split()
-OPEN_MODULES = "typing collections itertools functools heapq bisect".split()
+OPEN_MODULES = "typing math collections itertools functools heapq bisect copy".split()
 RECURSION_LIMIT = 1000
 
 set_recursion_limit = sys.setrecursionlimit
@@ -24,14 +25,12 @@ time.sleep = lambda seconds: None
 os.system = lambda command: 0
 
 
-def given_names():
-    names = {name: __import__(name) for name in MODULES}
+@functools.cache
+def leetcode_names():
+    names = {}
     for module in map(__import__, OPEN_MODULES):
         names |= {name: value for name, value in vars(module).items() if name[0] != "_"}
-    return names | {"deepcopy": names["copy"].deepcopy, "inf": float("inf")} | vars(builtins)
-
-
-GIVEN = given_names()
+    return names | {name: __import__(name) for name in MODULES}
 
 
 class Streams:
@@ -122,7 +121,9 @@ class Process:
         call = self.entry.get("call")
         if self.scope is None or not call:
             module = sys.modules["__main__"] = types.ModuleType("__main__")
-            self.scope, self.given = vars(module), dict(GIVEN)
+            self.scope, self.given = vars(module), vars(builtins).copy()
+            if "class Solution" in self.source:
+                self.given = leetcode_names() | self.given
             self.scope |= {"__builtins__": self.given, "__file__": FILE}
             code = self.compiled(tracer is not None)
         else:
@@ -172,8 +173,9 @@ class Process:
         except Stop:
             ending = {"wasStopped": True}
         except SystemExit as leaving:
-            is_refusal = leaving.code not in (0, None)
-            ending = {"failure": {"kind": "raised", "message": f"SystemExit: {leaving.code}"}} if is_refusal else {}
+            if isinstance(leaving.code, str):
+                terminal.write(leaving.code)
+            ending = {"hasRefused": bool(leaving.code)}
         except BaseException as error:
             ending = {"failure": self.failure(error)}
         return json.dumps(ending | {"notes": tracer.notes} if tracer else ending)

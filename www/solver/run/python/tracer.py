@@ -74,7 +74,7 @@ class Tracer:
         name, _, field = self.only.partition(".")
         scope = frame.f_locals
         value = scope[name] if name in scope else frame.f_globals.get(name)
-        return [(self.only, getattr(value, "__dict__", {}).get(field) if field else value)]
+        return [(self.only, getattr(value, field, None) if field else value)]
 
     def look(self, frame):
         for name, value in self.visible(frame):

@@ -52,9 +52,11 @@ def variables(frame):
     """What the running code can see, with the fields of the program's own objects spelt out."""
     scope = frame.f_globals if frame.f_locals is frame.f_globals else frame.f_globals | dict(frame.f_locals)
     for name, value in scope.items():
-        if name[:2] == "__" or name[0] == "." or isinstance(value, CODE):
+        if name[:2] == "__" or name[0] == ".":
             continue
-        if type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
-            yield from ((f"{name}.{field}", item) for field, item in vars(value).items())
-        else:
+        maker = value if isinstance(value, type) else type(value)
+        if maker.__module__ == "__main__" and hasattr(value, "__dict__"):
+            fields = (vars(maker) | vars(value)).items()
+            yield from ((f"{name}.{key}", item) for key, item in fields if key[:2] != "__" and not callable(item))
+        elif not isinstance(value, CODE):
             yield name, value
