@@ -1,4 +1,4 @@
-// Prints the benchmark as Markdown. Name sections to run only those: node, rust, chromium, interface.
+// Prints the benchmark as Markdown. Name sections to run only those: node, rust, chromium, interface, solver.
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -42,7 +42,7 @@ if (wanted("rust")) {
   heading("Rust");
   run("cargo", ["bench", "--locked", "--quiet", "--bench=native"], { stdio: "inherit" });
 }
-if (wanted("chromium") || wanted("interface")) {
+if (["chromium", "interface", "solver"].some(wanted)) {
   ensureChromium();
   const [server, browser] = [await context({}), await launchChromium()];
   const origin = `http://127.0.0.1:${(await server.serve({ host: "127.0.0.1", servedir: root })).port}`;
@@ -58,6 +58,11 @@ if (wanted("chromium") || wanted("interface")) {
     heading("The element and the page");
     const { interfaceRows } = await import("../tests/bench/interface.js");
     for await (const row of interfaceRows(browser, origin)) printRow(row);
+  }
+  if (wanted("solver")) {
+    heading("My solver");
+    const { solverRows } = await import("../tests/bench/solver.js");
+    for await (const row of solverRows(browser, origin)) printRow(row);
   }
   await browser.close();
   await server.dispose();

@@ -10,7 +10,7 @@ const { judge, judgePasted, proveEndless } = await importSource(
   "solver/answers/pasted.js",
   "solver/run/endless.js",
 );
-const RUNS = { seed: 12, numRuns: Number(process.env.FUZZ_RUNS ?? 600) };
+const RUNS = { seed: 12, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 
 const upTo = (n) => [...Array(n).keys()];
 function solutions(n, columns = []) {

@@ -3,6 +3,7 @@
 import { isOnBoard } from "../rules.js";
 import type { Verdict } from "../verdict.js";
 import { judge } from "./judge.js";
+import type { Board } from "./notations.js";
 import { readLines } from "./printed.js";
 import { readAnswers } from "./read.js";
 import { best, tally, type Value } from "./value.js";
@@ -35,8 +36,13 @@ function inferSize(text: string): number | undefined {
     const fitting = boards.filter(
       ({ queens, misshapen }) => !misshapen && queens.every((q) => isOnBoard(q, n)),
     );
-    const spread = fitting.map(({ queens }) => new Set(queens.map(({ col }) => col)).size / n);
-    return spread.reduce((sum, share) => sum + (share > 0.7 ? n * n : 0.01), 0);
+    // Rows of a drawing can pass for lists of columns, but their queens bunch up.
+    const isLifelike = ({ queens }: Board) =>
+      queens.length === n && new Set(queens.map(({ col }) => col)).size > 0.7 * n;
+    return fitting.reduce(
+      (sum, board) => sum + (isLifelike(board) ? n * n : board.queens.length / 1000 + 0.001),
+      0,
+    );
   };
   const n = best(sizes.slice(0, sample.length > SAMPLE ? 2 : 5), explained);
   return n && explained(n) > 0 ? n : undefined;
