@@ -24,7 +24,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setLineDash)]
     fn set_dashes(this: &Direct, lengths: &[f32]);
     #[wasm_bindgen(method, js_name = roundRect)]
-    fn round_rect(this: &Direct, x: f32, y: f32, width: f32, height: f32, radii: &[f32]);
+    fn round_rect(this: &Direct, x: f32, y: f32, width: f32, height: f32, radius: f32);
+    /// Much slower than with one radius.
+    #[wasm_bindgen(method, js_name = roundRect)]
+    fn uneven_rect(this: &Direct, x: f32, y: f32, width: f32, height: f32, radii: &[f32]);
 }
 
 /// Paints over whatever is there, under the context's own transform, and leaves its state as it was.
@@ -130,9 +133,11 @@ impl Brush<'_> {
         let (context, xy) = (self.context, |point: Point| (f64::from(point.x), f64::from(point.y)));
         context.begin_path();
         match *figure {
-            Figure::Rect(near, far, radii) => {
-                let direct: &Direct = context.unchecked_ref();
-                direct.round_rect(near.x, near.y, far.x - near.x, far.y - near.y, &radii);
+            Figure::Rect(Point { x, y }, far, radii @ [radius, ..]) if radii == [radius; 4] => {
+                context.unchecked_ref::<Direct>().round_rect(x, y, far.x - x, far.y - y, radius);
+            }
+            Figure::Rect(Point { x, y }, far, radii) => {
+                context.unchecked_ref::<Direct>().uneven_rect(x, y, far.x - x, far.y - y, &radii);
             }
             Figure::Path(ref points) => {
                 points.iter().for_each(|at| context.line_to(at.x.into(), at.y.into()))

@@ -9,7 +9,7 @@ use crate::scene::{Figure, Ink};
 /// How much of the shade's colour an attacked square takes.
 const SHADE: f32 = 0.4;
 /// Squares narrower than this many CSS pixels have no room for round corners or an edge.
-const SMALLEST_TILE: f32 = 20.0;
+const SMALLEST_TILE: f32 = 23.0;
 
 impl Board<'_> {
     pub(super) fn chequer(&mut self) {
