@@ -67,7 +67,12 @@ function compile(name, debug) {
 
 function optimise(wasm) {
   // Inlining less than wasm-opt would leaves the file a little longer, and much easier to compress.
-  const passes = ["-Oz", "--one-caller-inline-max-function-size=15", "--strip-target-features"];
+  const passes = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=15",
+    "--low-memory-unused",
+    "--strip-target-features",
+  ];
   run(process.execPath, [WASM_OPT, ...WASM_FEATURES, ...passes, wasm, "-o", wasm]);
 }
 

@@ -60,6 +60,10 @@ pub(crate) enum Sizing {
     EveryOrder,
     /// A queen goes on every safe square of the first free line.
     SafeSquares,
+    /// The same, but only while every free line has a safe square.
+    SafeWhileNoneEmpty,
+    /// A queen goes on every safe square of the first of the lines with the fewest.
+    SafeOfFewest,
     Walk,
 }
 
@@ -77,8 +81,8 @@ impl Algorithm {
             Self::Scan =>            (Columns, NO,   YES,    NO,   NO,   YES,  16,    SafeSquares),
             Self::Arrays =>          (Rows,    NO,   YES,    NO,   NO,   YES,  16,    SafeSquares),
             Self::Bitmask =>         (Rows,    NO,   NO,     NO,   NO,   YES,  16,    SafeSquares),
-            Self::ForwardChecking => (Rows,    NO,   NO,     YES,  NO,   YES,  14,    Walk),
-            Self::FewestFirst =>     (Rows,    NO,   NO,     YES,  NO,   NO,   14,    Walk),
+            Self::ForwardChecking => (Rows,    NO,   NO,     YES,  NO,   YES,  16,    SafeWhileNoneEmpty),
+            Self::FewestFirst =>     (Rows,    NO,   NO,     YES,  NO,   NO,   16,    SafeOfFewest),
             Self::ArcConsistency =>  (Rows,    NO,   NO,     YES,  NO,   YES,  14,    Walk),
             Self::MinConflicts =>    (Rows,    NO,   NO,     NO,   YES,  NO,   MAX_N, Walk),
         };

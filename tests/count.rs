@@ -43,6 +43,27 @@ fn symmetric_pins_are_counted_right() {
 }
 
 #[test]
+fn more_than_sixteen_free_columns_are_counted_right() {
+    let pins = [
+        (4, 15),
+        (6, 9),
+        (8, 20),
+        (10, 14),
+        (12, 11),
+        (13, 22),
+        (15, 17),
+        (16, 10),
+        (17, 5),
+        (19, 13),
+        (21, 16),
+    ];
+    let options = Options { pins: pinned(28, 19, &pins), ..Options::new(28) };
+    let counts = count(&options).unwrap();
+    assert!(options.pins.len() == 9 && counts.total > 0);
+    assert_eq!(counts.total, queenstep::solutions(&options).unwrap().count() as u64);
+}
+
+#[test]
 fn too_many_rows_and_mistakes_are_refused() {
     assert_eq!(count(&Options::new(21)), Err(Error::CountSize(21)));
     let mistaken = Options { mistake: Some(Mistake::AbsIndex), ..Options::new(8) };

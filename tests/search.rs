@@ -70,6 +70,21 @@ fn bad_options_are_refused_with_their_cause() {
 }
 
 #[test]
+fn solutions_far_apart_come_in_the_order_of_the_search() {
+    for algorithm in [Algorithm::Bitmask, Algorithm::FewestFirst] {
+        for (n, by) in (16..=24).zip(By::ALL.into_iter().cycle()) {
+            let options =
+                Options { algorithm, by: Some(by), pins: vec![Square::new(9, 4)], ..Options::new(n) };
+            let mut search = Search::new(&options).unwrap();
+            let stepped = std::iter::from_fn(|| {
+                search.find(|&event| event == Event::Solution).map(|_| search.queens())
+            });
+            assert!(solutions(&options).unwrap().take(100).eq(stepped.take(100)), "{options:?}");
+        }
+    }
+}
+
+#[test]
 fn hopeless_pins_have_no_solutions_whatever_the_search() {
     let transposed = hopeless_pins().iter().map(|pin| Square::new(pin.col, pin.row)).collect();
     for pins in [hopeless_pins(), transposed] {

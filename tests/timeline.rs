@@ -56,6 +56,13 @@ fn trees_have_their_published_sizes() {
 }
 
 #[test]
+fn searches_that_look_ahead_find_the_published_solutions() {
+    for algorithm in [Algorithm::ForwardChecking, Algorithm::FewestFirst] {
+        assert_eq!(timeline(15, algorithm).measure().unwrap().solutions, figure("solutions", 15));
+    }
+}
+
+#[test]
 fn measuring_in_parts_matches_stepping() {
     for algorithm in backtracking().filter(|algorithm| !algorithm.traits().tests_only_full_boards) {
         for pins in [Vec::new(), vec![Square::new(6, 6)], vec![Square::new(12, 6)]] {

@@ -51,6 +51,12 @@ impl Square {
     #[inline]
     pub const fn pack(self) -> u16 {
         assert!(self.is_within(MAX_N), "a square off the widest board cannot be packed");
+        self.index()
+    }
+
+    /// Its place in reading order on the widest board.
+    #[inline(always)]
+    pub(crate) const fn index(self) -> u16 {
         self.row as u16 * 32 + self.col as u16
     }
 

@@ -1,16 +1,23 @@
 //! Counting every solution, in parts that can run anywhere and in any order.
 
 use super::cross::Cross;
-use super::{Figures, Job, estimate, kernel};
-use crate::board::{Marks, Square, Symmetry, bits, lowest, whole_line};
+use super::layout::Order;
+use super::piles::Found;
+use super::{Figures, Job, ahead, estimate, kernel, tightest_line};
+use crate::board::{Marks, Square, Symmetry, whole_line};
 use crate::search::Rules;
 use crate::{Error, Options};
 
 pub(crate) const MAX_FREE_ROWS: u8 = 20;
 /// Below this many placements, sorting boards into classes costs more than it saves.
-const WORTH_SORTING: f32 = 100_000.0;
-/// A board with more placements under it than this is split, to keep each turn of work short.
-const ONE_TURN: f32 = 2_000_000.0;
+const WORTH_SORTING: f32 = 1_500_000.0;
+/// Below this many, looking ahead does too.
+const WORTH_LOOKING_AHEAD: f32 = 5_000.0;
+/// A board that looks larger than this to a plain search is split, to keep each turn of work short.
+const LARGEST_BOARD: f32 = 8_000_000.0;
+/// In placements: a turn of work, and what a board costs besides its own.
+const ONE_TURN: u64 = 250_000;
+const OVERHEAD: u64 = 200;
 
 /// How many solutions there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,24 +101,13 @@ impl Census {
                 return;
             }
             let keeps = |symmetry| cross.key(queens, symmetry) == own_key;
-            let image = |symmetry: Symmetry| {
-                queens.iter().fold(pins, |marks, &queen| marks.with(symmetry.apply(n, queen)))
-            };
-            let (mut fixed, mut cheapest) = (0, (f32::INFINITY, pins));
-            for &symmetry in symmetries {
-                fixed += usize::from(keeps(symmetry));
-                let marks = image(symmetry);
-                let cost = estimate::placements(n, &marks);
-                if cost < cheapest.0 {
-                    cheapest = (cost, marks);
-                }
-            }
+            let marks = queens.iter().copied().fold(pins, Marks::with);
+            let fixed = symmetries.iter().filter(|&&symmetry| keeps(symmetry)).count();
             let class_size = (symmetries.len() / fixed) as u64;
-            self.pending.push((cheapest.1, class_size));
+            self.pending.push((marks, class_size));
             for (turn, turns_alike) in [(Symmetry::HALF_TURN, 1), (Symmetry::QUARTER_TURN, 2)] {
                 if pins.rows == 0 && keeps(turn) {
-                    self.part.self_images +=
-                        class_size * turns_alike * completions_kept_by(turn, n, cheapest.1);
+                    self.part.self_images += class_size * turns_alike * completions_kept_by(turn, n, marks);
                 }
             }
         });
@@ -127,18 +123,16 @@ impl Job for Census {
         if self.under_way.replace(part) != Some(part) {
             self.begin(part);
         }
-        let mut spent = 0.0;
+        let mut spent = 0;
         while let Some((marks, weight)) = self.pending.pop() {
-            let cost = estimate::placements(self.n, &marks);
-            if cost > ONE_TURN {
-                let boards = next_queens(self.n, &marks).map(|queen| (marks.with(queen), weight));
-                self.pending.extend(boards);
+            if let Some(found) = explore_if_short(self.n, &marks) {
+                self.part.solutions += weight * found.solutions;
+                spent += found.placed + OVERHEAD;
             } else {
-                let found = kernel::explore(self.n, &marks, true, u64::MAX);
-                self.part.solutions += weight * found.map_or(0, |found| found.solutions);
-                spent += cost;
+                self.pending.extend(tightest_line(self.n, &marks).map(|queen| (marks.with(queen), weight)));
+                spent += OVERHEAD;
             }
-            if spent > ONE_TURN / 2.0 && !self.pending.is_empty() {
+            if spent > ONE_TURN && !self.pending.is_empty() {
                 return None;
             }
         }
@@ -148,6 +142,14 @@ impl Job for Census {
     fn record(&mut self, _part: usize, [solutions, self_images, ..]: Figures) {
         self.whole.solutions += solutions;
         self.whole.self_images += self_images;
+    }
+}
+
+fn explore_if_short(n: u8, marks: &Marks) -> Option<Found> {
+    match estimate::placements(n, marks) {
+        ..WORTH_LOOKING_AHEAD => kernel::explore(n, marks, u64::MAX),
+        ..LARGEST_BOARD => ahead::Board::new(n, marks, Order::Quickest)?.explore(u64::MAX),
+        _ => None,
     }
 }
 
@@ -167,12 +169,6 @@ fn fill(
     }
 }
 
-/// The safe squares of the top free row.
-fn next_queens(n: u8, marks: &Marks) -> impl Iterator<Item = Square> + use<> {
-    let row = lowest(whole_line(n) & !marks.rows).unwrap_or(0);
-    bits(marks.safe(row) & whole_line(n)).map(move |col| Square::new(row, col))
-}
-
 /// The completions that `turn` maps onto themselves: each queen brings all her images with her.
 fn completions_kept_by(turn: Symmetry, n: u8, marks: Marks) -> u64 {
     if marks.rows == whole_line(n) {
@@ -185,5 +181,5 @@ fn completions_kept_by(turn: Symmetry, n: u8, marks: Marks) -> u64 {
         }
         (image == queen).then_some(marks)
     };
-    next_queens(n, &marks).filter_map(with_images).map(|marks| completions_kept_by(turn, n, marks)).sum()
+    tightest_line(n, &marks).filter_map(with_images).map(|marks| completions_kept_by(turn, n, marks)).sum()
 }

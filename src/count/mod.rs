@@ -1,12 +1,17 @@
 //! Subtree sizes and solution counts.
 
+mod ahead;
+mod bytes;
 mod census;
 mod cross;
 mod estimate;
 mod kernel;
 mod lanes;
+mod layout;
+mod piles;
 mod prospector;
 pub(crate) mod subtree;
+mod tightest;
 
 #[cfg(feature = "js-core")]
 pub(crate) use census::Census;
@@ -14,6 +19,7 @@ pub(crate) use census::MAX_FREE_ROWS;
 pub use census::{Counts, count};
 pub(crate) use lanes::Lanes;
 pub(crate) use prospector::Prospector;
+use tightest::tightest_line;
 
 /// A part's result, as plain numbers that can pass between threads.
 pub(crate) type Figures = [u64; 5];

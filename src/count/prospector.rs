@@ -1,17 +1,20 @@
 //! Telling that a board has no completion, without counting what a search would do under it.
 
-use super::{estimate, kernel};
-use crate::board::Marks;
-use crate::search::Lines;
+use super::layout::Order;
+use super::{ahead, subtree, tightest_line};
+use crate::board::{Marks, whole_line};
 
-/// Solutions often come in runs, so nothing is probed until this many boards have had none.
-const PATIENCE: u64 = 64;
-/// The most placements that one probe may take.
+// Work is counted in placements by the plain kernel.
+
+/// What the search spends on a board that is not probed.
+const VISIT: u64 = 32;
+/// Finding the tightest line.
+const CHOICE: u64 = 128;
+/// Solutions often come in runs, so nothing is probed until this much work has found none.
+const PATIENCE: u64 = 8192;
 const LONGEST_PROBE: u64 = 1_000_000;
-/// The work of a consistency check, or of starting the kernel, in placements by the kernel.
-const OVERHEAD: u64 = 512;
 
-/// The longer it goes without a solution, the larger the boards that it dares to probe.
+/// The longer it goes without a solution, the more it dares to spend on a board.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Prospector {
     /// The work since the last solution.
@@ -25,20 +28,37 @@ impl Prospector {
 
     /// True only if queens that leave `marks` are shown to have no completion. Adds its work to `spent`.
     pub fn is_barren(&mut self, n: u8, marks: &Marks, spent: &mut u64) -> bool {
-        self.dry += 1;
-        if self.dry < PATIENCE || marks.rows.count_ones() + 4 > n.into() {
+        self.dry += VISIT;
+        // A board with only a few rows left is quicker to search than to probe.
+        if self.dry < PATIENCE || marks.rows.count_ones() + 7 > n.into() {
             return false;
         }
-        let mut work = OVERHEAD;
         let allowance = self.dry.min(LONGEST_PROBE);
-        let barren = Lines::rule_out(n, marks)
-            || (estimate::placements(n, marks) as u64) < allowance && {
-                let found = kernel::explore(n, marks, true, allowance);
-                work += found.map_or(allowance, |found| found.placed);
-                found.is_some_and(|found| found.solutions == 0)
-            };
-        self.dry += work;
-        *spent += work;
+        let mut budget = allowance;
+        let barren = has_completion(n, marks, &mut budget) == Some(false);
+        self.dry += allowance - budget;
+        *spent += allowance - budget;
         barren
     }
+}
+
+/// `None` if the budget runs out first.
+fn has_completion(n: u8, marks: &Marks, budget: &mut u64) -> Option<bool> {
+    *budget = budget.checked_sub(CHOICE)?;
+    if marks.rows == whole_line(n) {
+        return Some(true);
+    }
+    let choices = tightest_line(n, marks);
+    // The kernel pays only when a board has many ways to go on.
+    if choices.clone().count() > 3
+        && let Some(board) = ahead::Board::new(n, marks, Order::Quickest)
+    {
+        return Some(subtree::explore_ahead(&board, budget)?.solutions > 0);
+    }
+    for queen in choices {
+        if has_completion(n, &marks.with(queen), budget)? {
+            return Some(true);
+        }
+    }
+    Some(false)
 }

@@ -37,7 +37,7 @@ names! {
 }
 
 /// A domain for each line, as a mask.
-pub(crate) struct Lines {
+pub(super) struct Lines {
     free: u32,
     masks: [u32; MAX_N as usize],
 }
@@ -52,15 +52,11 @@ impl Lines {
     }
 
     /// The first free line and its consistent domain, or else a line whose domain is empty.
-    pub fn consistent_choice(n: u8, marks: &Marks) -> (u8, u32) {
-        let mut lines = Self::safe(n, marks);
+    #[inline(never)]
+    pub fn consistent_choice(n: u8, marks: Marks) -> (u8, u32) {
+        let mut lines = Self::safe(n, &marks);
         let line = lines.make_consistent(|_, _, _| ()).unwrap_or(lines.free.trailing_zeros() as u8);
         (line, *lines.mask(line))
-    }
-
-    /// Whether consistency alone, of rows or of columns, shows that the queens have no completion.
-    pub fn rule_out(n: u8, marks: &Marks) -> bool {
-        [*marks, marks.transposed()].iter().any(|marks| Self::consistent_choice(n, marks).1 == 0)
     }
 
     /// Drops squares that attack the whole domain of another line, until there are none. It stops

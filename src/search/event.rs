@@ -23,6 +23,7 @@ impl Event {
     /// What one kind adds to a packed event: the number of squares on the widest board.
     pub(crate) const KIND_STRIDE: u16 = MAX_N as u16 * MAX_N as u16;
 
+    #[inline(always)]
     const fn kind(self) -> u16 {
         match self {
             Self::Place(_) => 0,
@@ -34,6 +35,7 @@ impl Event {
     }
 
     /// The square it concerns, if any.
+    #[inline(always)]
     pub const fn square(self) -> Option<Square> {
         match self {
             Self::Place(square) | Self::Remove(square) | Self::Reject(square) => Some(square),
@@ -47,7 +49,17 @@ impl Event {
     /// If its square lies off the widest board.
     #[inline(always)]
     pub const fn pack(self) -> u16 {
-        let square = if let Some(square) = self.square() { square.pack() } else { 0 };
+        self.pack_with(if let Some(square) = self.square() { square.pack() } else { 0 })
+    }
+
+    /// Packs an event that a search has made, whose square needs no check.
+    #[inline(always)]
+    pub(super) const fn pack_own(self) -> u16 {
+        self.pack_with(if let Some(square) = self.square() { square.index() } else { 0 })
+    }
+
+    #[inline(always)]
+    const fn pack_with(self, square: u16) -> u16 {
         self.kind() * Self::KIND_STRIDE + square
     }
 

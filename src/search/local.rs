@@ -43,6 +43,8 @@ impl Tape {
         Some(self.events[self.step.checked_sub(1)?])
     }
 
+    #[cold]
+    #[inline(never)]
     pub fn next(&mut self, tally: &mut Tally) -> Option<Event> {
         let event = *self.events.get(self.step)?;
         self.step += 1;

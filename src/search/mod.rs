@@ -8,7 +8,6 @@ mod packed;
 mod rules;
 mod tally;
 
-pub(crate) use domains::Lines;
 pub use domains::{Domains, Pruned, Reason};
 pub use event::Event;
 pub use local::Conflicts;

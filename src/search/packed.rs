@@ -15,7 +15,7 @@ impl Search {
     /// What follows them in `events` may be overwritten.
     pub fn take_packed(&mut self, events: &mut [u16]) -> usize {
         let splat = |code: u16| <u16x8 as Lanes>::splat(code.into());
-        let stride = self.rules.orient(Square::new(0, 1)).pack();
+        let stride = self.rules.orient(Square::new(0, 1)).index();
         let along_line = u16x8::new([0, 1, 2, 3, 4, 5, 6, 7]) * splat(stride);
         let mut count = 0;
         while count < events.len() {
@@ -28,7 +28,8 @@ impl Search {
             {
                 let accepted = frame.pending & frame.node.accepted;
                 let rejected = frame.pending & !accepted & accepted.wrapping_sub(1) & (0xffff << first);
-                let codes = splat(Event::Reject(self.rules.square(&frame.node, first)).pack()) + along_line;
+                let codes =
+                    splat(Event::Reject(self.rules.square(&frame.node, first)).pack_own()) + along_line;
                 *run.first_chunk_mut().unwrap() =
                     cast::<_, [u16; 2 * RUN]>([codes, codes + splat(8 * stride)]);
                 frame.pending ^= rejected;
@@ -36,7 +37,7 @@ impl Search {
                 count += rejected.count_ones() as usize;
             }
             let Some(event) = self.next() else { break };
-            events[count] = event.pack();
+            events[count] = event.pack_own();
             count += 1;
         }
         count

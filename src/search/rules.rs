@@ -124,7 +124,7 @@ impl Rules {
                 let line = ranks.fold(u32::MAX, u32::min) as u8;
                 (line, safe(line))
             }
-            Algorithm::ArcConsistency => Lines::consistent_choice(self.n, marks),
+            Algorithm::ArcConsistency => Lines::consistent_choice(self.n, *marks),
             // It grows no tree, so its root has no children.
             Algorithm::MinConflicts => (first, 0),
         }

@@ -29,8 +29,6 @@ const TURN: u64 = 2_000_000;
 /// A turn ends with this many single steps. Leaps all land high in the tree, and playback that showed
 /// only those boards would never show a queen on the lower rows.
 const RUN_OUT: u32 = 500;
-/// One step of the cursor, in the same unit.
-const STEP_COST: u64 = 16;
 /// A subtree with less work in it than this is as quick to step through.
 const WORTH_LEAPING: u64 = 64;
 
@@ -153,7 +151,7 @@ impl Timeline {
             _ if !goal.exists(&self.search) => return Progress::NotFound,
             _ => {}
         }
-        let (mut spent, mut run_out) = (0, RUN_OUT);
+        let (mut spent, mut run_out, step_cost) = (0, RUN_OUT, subtree::step_cost(&self.search.rules));
         while let Some(direction) = goal.heading(&self.search) {
             run_out -= u32::from(spent >= TURN);
             if run_out == 0 {
@@ -162,7 +160,7 @@ impl Timeline {
             {
                 return Progress::OutOfReach;
             }
-            spent += STEP_COST;
+            spent += step_cost;
             if spent >= TURN || !self.try_leap(goal, direction, &mut spent) {
                 let event =
                     if direction == Direction::Forward { self.search.next() } else { self.search.back() };

@@ -4,7 +4,7 @@ use super::{Goal, Progress, Timeline};
 use crate::Until;
 use crate::count::{Figures, Job};
 
-/// Enough to reach the first solution of 32 queens by any search that places only safe queens.
+/// Enough for `Arrays` to reach the first solution of 32 queens.
 const TURNS_TO_FIRST: u32 = 250;
 /// Pins can cut a wide board's search down to a few steps.
 const TURNS_WITH_PINS: u32 = 4;

@@ -1,6 +1,6 @@
-use super::{Progress, STEP_COST, TURN};
+use super::{Progress, TURN};
 use crate::board::{Square, Squares};
-use crate::count::Prospector;
+use crate::count::{Prospector, subtree};
 use crate::search::{Direction, Event, Rules, Search, Tally};
 use crate::{Algorithm, Error, Options};
 
@@ -48,7 +48,7 @@ impl Solutions {
     pub(crate) fn advance(&mut self, budget: &mut u64) -> Progress {
         let Self { search, prospector } = self;
         while *budget > 0 {
-            let mut spent = STEP_COST;
+            let mut spent = subtree::step_cost(&search.rules);
             let barren = search.branch(Direction::Forward).filter(|&index| {
                 let node = &search.current().node;
                 prospector.is_barren(

@@ -49,8 +49,8 @@ pub fn definitions(define: &js_sys::Function) -> Result<(), JsValue> {
         ("INDICES", names(&Indices::ALL.map(Indices::name))),
         ("BOARD_MARGINS", to_js(&MARGINS)),
         ("EVENT_KINDS", names(&Event::KINDS)),
-        ("KIND_STRIDE", Event::KIND_STRIDE.into()),
-        ("ROW_STRIDE", MAX_N.into()),
+        ("KIND_SHIFT", Event::KIND_STRIDE.ilog2().into()),
+        ("ROW_SHIFT", MAX_N.ilog2().into()),
         ("DEFAULT_SEED", DEFAULT_SEED.into()),
         ("LIMITS", to_js(&LIMITS)),
     ] {

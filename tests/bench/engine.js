@@ -2,6 +2,9 @@
 
 import { countMirrored, countPinned, events, firstSolution } from "./baselines.js";
 
+/** OEIS A000170. */
+const SOLUTIONS_OF_18 = 666_090_624;
+
 /** The best of several runs, in milliseconds, and the result. Quick ones are run more often. */
 export async function best(task, leastRuns = 3) {
   let [time, spent, result] = [Number.POSITIVE_INFINITY, 0, undefined];
@@ -47,14 +50,15 @@ async function* stepping({ Search }) {
   yield ratio("take, n=11", taking, { ...generator, result: [...events(11)].length }, "40×");
 }
 
+async function solutionsByMeasuring(Search, options) {
+  const search = new Search(options);
+  await search.seek(await search.measure({ workers: 0 }));
+  const { solutions } = search.snapshot();
+  search.free();
+  return solutions;
+}
+
 async function* counting({ Search, count }) {
-  const measured = async (options) => {
-    const search = new Search(options);
-    await search.seek(await search.measure({ workers: 0 }));
-    const { solutions } = search.snapshot();
-    search.free();
-    return solutions;
-  };
   const boards = [
     ...[8, 12, 15, 16, 17].map((n) => ({ n })),
     { n: 16, pins: [{ row: 5, col: 3 }] },
@@ -85,11 +89,29 @@ async function* counting({ Search, count }) {
     } else {
       yield ratio(
         `measure, ${name}`,
-        await best(() => measured(options)),
+        await best(() => solutionsByMeasuring(Search, options)),
         baseline,
         isHeadline ? "8×, toward 12×" : "",
       );
     }
+  }
+}
+
+/** The largest jobs on one thread, each over the time that the plain counter takes for n=16. */
+async function* largest({ Search, count }) {
+  const plain = await best(() => countMirrored(16), 2);
+  const share = (what, { time }, target) => [
+    what,
+    `${(time / plain.time).toFixed(2)} (${Math.round(time)} ms against ${Math.round(plain.time)} ms)`,
+    target,
+  ];
+  const counted = await best(async () => (await count({ n: 18 }, { workers: 0 })).total, 2);
+  if (counted.result !== SOLUTIONS_OF_18) throw new Error("count, n=18: the result is wrong");
+  yield share("count, n=18, over the plain n=16", counted, "0.85, toward 0.55");
+  for (const algorithm of ["forward-checking", "fewest-first"]) {
+    const measured = await best(() => solutionsByMeasuring(Search, { n: 16, algorithm }), 2);
+    if (measured.result !== plain.result) throw new Error(`measure, ${algorithm}: results differ`);
+    yield share(`measure, n=16, ${algorithm}, over the plain n=16`, measured, "1, toward 0.3");
   }
 }
 
@@ -124,5 +146,6 @@ async function* seeking({ Search, solutions }) {
 export async function* engineRows(api) {
   yield* stepping(api);
   yield* counting(api);
+  yield* largest(api);
   yield* seeking(api);
 }

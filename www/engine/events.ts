@@ -1,4 +1,4 @@
-import { EVENT_KINDS, KIND_STRIDE, ROW_STRIDE } from "./generated/core/definitions.js";
+import { EVENT_KINDS, KIND_SHIFT, ROW_SHIFT } from "./generated/core/definitions.js";
 import type { Square } from "./generated/core/queenstep.js";
 
 export type { Square };
@@ -8,20 +8,19 @@ export type SearchEvent =
   | { kind: "place" | "remove" | "reject"; row: number; col: number }
   | { kind: "solution" | "invalid"; row?: undefined; col?: undefined };
 
-const FIRST_VERDICT = EVENT_KINDS.indexOf("solution") * KIND_STRIDE;
+const FIRST_VERDICT = EVENT_KINDS.indexOf("solution");
+const INDEX_MASK = (1 << ROW_SHIFT) - 1;
 
-const packSquare = ({ row, col }: Square): number => row * ROW_STRIDE + col;
-const rowOf = (code: number): number => ((code % KIND_STRIDE) / ROW_STRIDE) | 0;
+const packSquare = ({ row, col }: Square): number => (row << ROW_SHIFT) + col;
 
 export function packEvent(event: SearchEvent): number {
-  return EVENT_KINDS.indexOf(event.kind) * KIND_STRIDE + (event.row === undefined ? 0 : packSquare(event));
+  return (EVENT_KINDS.indexOf(event.kind) << KIND_SHIFT) + (event.row === undefined ? 0 : packSquare(event));
 }
 
 export function unpackEvent(code: number): SearchEvent {
-  const kind = EVENT_KINDS[(code / KIND_STRIDE) | 0];
-  return (
-    code < FIRST_VERDICT ? { kind, row: rowOf(code), col: code % ROW_STRIDE } : { kind }
-  ) as SearchEvent;
+  const kind = EVENT_KINDS[code >> KIND_SHIFT];
+  if (code >> KIND_SHIFT >= FIRST_VERDICT) return { kind } as SearchEvent;
+  return { kind, row: (code >> ROW_SHIFT) & INDEX_MASK, col: code & INDEX_MASK } as SearchEvent;
 }
 
 export function packSquares(squares: readonly Square[]): Uint16Array {
@@ -29,7 +28,7 @@ export function packSquares(squares: readonly Square[]): Uint16Array {
 }
 
 export function unpackSquares(codes: Uint16Array): Square[] {
-  return Array.from(codes, (code) => ({ row: rowOf(code), col: code % ROW_STRIDE }));
+  return Array.from(codes, (code) => ({ row: code >> ROW_SHIFT, col: code & INDEX_MASK }));
 }
 
 export function includesSquare(squares: readonly Square[], { row, col }: Square): boolean {

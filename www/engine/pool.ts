@@ -26,7 +26,12 @@ const SILENCE = 3000;
 const waiting: Request[] = [];
 const hands = new Set<Hand>();
 
-export const poolSize = (): number => Math.min(cores(), 16);
+let size: number | undefined;
+
+export function poolSize(): number {
+  size ??= Math.min(cores(), 16);
+  return size;
+}
 
 /** Resolves to null if the batch was aborted or no worker could finish it. */
 export function runOnWorker(batch: Batch, signal: AbortSignal | undefined): Promise<Reply> {

@@ -74,10 +74,10 @@ export class Latest {
     return running.result;
   }
 
-  abort(reason?: unknown): void {
+  abort(): void {
     // Being replaced is no fault of a caller who is not waiting for the result.
     this.#running?.result?.catch(() => {});
-    this.#running?.controller.abort(reason);
+    this.#running?.controller.abort();
     this.#running = undefined;
   }
 }

@@ -6,7 +6,7 @@ import type * as wasm from "./generated/core/queenstep.js";
 import { Work } from "./generated/core/queenstep.js";
 import { checkOptions, type SearchOptions, type Setup } from "./options.js";
 import { Refusal, refusing } from "./refusal.js";
-import { inSlices, Latest, oneSlice, type TaskOptions } from "./slices.js";
+import { inSlices, oneSlice, type TaskOptions } from "./slices.js";
 import { loadWasm } from "./wasm.js";
 import { finish, type WorkOptions } from "./work.js";
 
@@ -51,7 +51,7 @@ function withEvent(raw: wasm.Snapshot): Snapshot {
 
 /** A position in something that gives a board at each step: a search, or recorded events. */
 export class Source {
-  readonly #tasks = new Set<Latest>();
+  #isFreed = false;
 
   /** `setup` is null for a recording. */
   constructor(
@@ -128,14 +128,11 @@ export class Source {
    * where the distance is unknown.
    */
   reach(goal: Goal, task: TaskOptions = {}, accept = (_step: number) => true): Promise<Outcome> {
-    return this.#untilFreed(task, (signal) => this.#reach(goal, { ...task, signal }, accept));
-  }
-
-  #reach(goal: Goal, task: TaskOptions, accept: (step: number) => boolean): Promise<Outcome> {
     const from = this.step;
     return this.withFork(async (probe) => {
       let outcome: Outcome = "travelling";
       const turn = () => {
+        this.#stopIfFreed();
         outcome = probe.turn(goal);
         if (outcome === "arrived" && !accept(probe.step)) outcome = "not found";
         if (outcome === "arrived") [this.cursor, probe.cursor] = [probe.cursor, this.cursor];
@@ -171,32 +168,32 @@ export class Source {
   }
 
   /** Null if the search is open-ended and its end is not in sight. */
-  measure(options: WorkOptions = {}): Promise<Whole | null> {
-    return this.#untilFreed(options, async (signal) => {
-      signal.throwIfAborted();
-      const { setup, openEnded } = this;
-      const work = Work.on(this.cursor, false);
-      try {
-        // What a look for the end finds cannot pass between threads.
-        const workers = openEnded ? 0 : options.workers;
-        if (work && setup) await finish(work, { setup, counting: false }, { ...options, signal, workers });
-      } finally {
-        work?.free();
-      }
-      signal.throwIfAborted();
-      return this.whole;
-    });
+  async measure(options: WorkOptions = {}): Promise<Whole | null> {
+    options.signal?.throwIfAborted();
+    const onProgress = (share: number) => {
+      this.#stopIfFreed();
+      options.onProgress?.(share);
+    };
+    // What a look for the end finds cannot pass between threads.
+    const workers = this.openEnded ? 0 : options.workers;
+    const [setup, work] = [this.setup, Work.on(this.cursor, false)];
+    try {
+      if (work && setup) await finish(work, { setup, counting: false }, { ...options, onProgress, workers });
+    } finally {
+      work?.free();
+    }
+    options.signal?.throwIfAborted();
+    this.#stopIfFreed();
+    return this.whole;
   }
 
-  /** Gives back its memory, and aborts whatever it was doing. */
+  /** Gives back its memory. Whatever it was doing rejects with an `AbortError` at its next pause. */
   free(): void {
-    for (const task of this.#tasks) task.abort(new DOMException("this search has been freed", "AbortError"));
+    this.#isFreed = true;
     this.cursor.free();
   }
 
-  #untilFreed<T>(options: TaskOptions, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const task = new Latest();
-    this.#tasks.add(task);
-    return task.run((signal) => work(signal).finally(() => this.#tasks.delete(task)), options.signal);
+  #stopIfFreed(): void {
+    if (this.#isFreed) throw new DOMException("this search has been freed", "AbortError");
   }
 }
