@@ -1,23 +1,27 @@
-// What the page uses of the element and the engine. In the built page this is a script of its own,
-// so that the page can save it as a working queenstep.js.
+// What the page shares with the element, so that neither is bundled twice. The page steers a board only
+// through its attributes, properties and events.
 
-export {
-  DEFAULTS,
-  formatAttribute,
-  NAMES,
-  type Name,
-  PANELS,
-  type PanelName,
-  parseWhole,
-  type Settings,
-} from "./element/attributes.js";
-export * from "./element/dom.js";
-export { iconButton } from "./element/icons.js";
+export { CARD_PADDING, heightOf, panelsOf } from "./element/geometry.js";
 export { NQueensElement } from "./element/index.js";
-export { attackedBy, capitalized, flaw, narrate, plural, squareName } from "./element/narration.js";
-export { progress } from "./element/progress.js";
-export { setupOf } from "./element/settle.js";
-export { speedChoice } from "./element/transport.js";
+export { keepsKey } from "./element/keys.js";
+export type { Recording } from "./element/model/figure.js";
+export { firstClash, standing } from "./element/model/position.js";
+export { describePosition, narrate } from "./element/narration.js";
+export { readAttribute } from "./element/settings/attributes.js";
+export * from "./element/settings/problems.js";
+export * from "./element/settings/settings.js";
+export { isSame, settle } from "./element/settings/settle.js";
+export * from "./element/settings/typed.js";
+export * from "./element/widgets/classes.js";
+export * from "./element/widgets/deliver.js";
+export * from "./element/widgets/dialog.js";
+export * from "./element/widgets/fields.js";
+export * from "./element/widgets/hooks.js";
+export * from "./element/widgets/icons.js";
+export * from "./element/widgets/menu.js";
+export * from "./element/widgets/progress.js";
+export * from "./element/widgets/range.js";
+export * from "./element/widgets/slider.js";
 export * from "./engine/check.js";
 export { count } from "./engine/count.js";
 export * from "./engine/definitions.js";
@@ -30,6 +34,11 @@ export { type Fact, Refusal } from "./engine/refusal.js";
 export * from "./engine/slices.js";
 export { type Goal, type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";
 export * from "./engine/tree.js";
-export { LONGEST_TICK } from "./player/player.js";
-export { SPEEDS } from "./player/speeds.js";
-export { Tasks } from "./player/tasks.js";
+export { loadWasm } from "./engine/wasm.js";
+export { LONGEST_TICK } from "./player/playback.js";
+export { detailAt, SPEEDS } from "./player/speeds.js";
+export { numberOf, type StepName, travel } from "./player/steps.js";
+export { Tasks, unlessAborted } from "./player/tasks.js";
+export type { Words } from "./words/en/index.js";
+export { type Names, namesOf } from "./words/names.js";
+export { nearestLanguage, wordsFor } from "./words/registry.js";

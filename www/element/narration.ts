@@ -1,111 +1,173 @@
 // One plain sentence for each step.
 
-import { grouped } from "../engine/check.js";
-import { includesSquare, type Square } from "../engine/events.js";
+import { type By, TRAITS } from "../engine/definitions.js";
+import type { Square } from "../engine/events.js";
 import type { Setup } from "../engine/options.js";
 import { type Moment, Source } from "../engine/source.js";
+import type { Words } from "../words/en/index.js";
+import type { Names } from "../words/names.js";
 
-export function plural(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+/** A step, and the means to speak of it. `setup` is null for a recording, of which only the events are known. */
+export interface Telling {
+  moment: Moment;
+  setup: Setup | null;
+  words: Words;
+  names: Names;
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** What a square must be for the search to put a queen on it. */
+export function testOf({ algorithm, mistake }: Setup): "any" | "unused" | "safe" | "domain" | "buggy" {
+  if (mistake) return "buggy";
+  if (algorithm === "arc-consistency") return "domain";
+  if (algorithm === "permutations") return "unused";
+  return TRAITS[algorithm].testsOnlyFullBoards ? "any" : "safe";
 }
 
-export function squareName({ row, col }: Square): string {
-  return `row ${row}, column ${col}`;
+export function onLine({ moment, names }: Telling, index: number): { by: By; line: string } {
+  const by = moment.byColumns ? "columns" : "rows";
+  return { by, line: names.line(by, index) };
 }
 
-/** How queens attack a square, as in "attacked along a diagonal by the queen in row 0". */
-export function attackedBy(square: Square, attackers: readonly Square[], byColumns: boolean): string {
-  const line = byColumns ? "column" : "row";
-  const lines = attackers.map(({ row, col }) => (byColumns ? col : row)).sort((a, b) => a - b);
-  const [first = square] = attackers;
+function clashOf({
+  moment: {
+    attacks: [attack],
+  },
+  names,
+}: Telling) {
+  return attack && { first: names.square(attack.from), second: names.square(attack.to) };
+}
+
+/** The queens that attack a square, among the attacks that are the point of the step. */
+function attackersOf({ attacks }: Moment, { row, col }: Square): Square[] {
+  const isThere = (square: Square) => square.row === row && square.col === col;
+  return attacks.flatMap(({ from, to }) => (isThere(to) ? [from] : isThere(from) ? [to] : []));
+}
+
+function placing(telling: Telling, at: Square): string {
+  const {
+    moment,
+    setup,
+    names,
+    words: { caption },
+  } = telling;
+  const [square, attackers, line] = [names.square(at), attackersOf(moment, at), moment.levels.at(-1)?.line];
+  if (setup && TRAITS[setup.algorithm].local)
+    return attackers.length
+      ? caption.placeLeastAttacked({ square, attackers: attackers.length })
+      : caption.placeCalm({ square });
+  if (attackers[0]) return caption.placeAttacked({ square, queen: names.square(attackers[0]) });
+  if (!setup) return caption.place({ square });
+  const test = testOf(setup);
+  if (test === "any" || test === "unused") return caption.placeBlind({ square });
+  if (moment.deadEnd && line !== undefined)
+    return caption.deadEnd[test]({ square, ...onLine(telling, line) });
+  return setup.algorithm === "fewest-first"
+    ? caption.placeFewest({ square, by: setup.by })
+    : caption.place({ square });
+}
+
+function removing(telling: Telling, at: Square): string {
+  const {
+    moment: { exhausted },
+    setup,
+    names,
+    words: { caption },
+  } = telling;
+  const square = names.square(at);
+  if (!setup || TRAITS[setup.algorithm].local) return caption.remove({ square });
+  if (exhausted === undefined) return caption.removeAfterBoard({ square });
+  const test = testOf(setup);
+  return caption.exhausted[test === "safe" || test === "domain" ? test : "any"]({
+    square,
+    ...onLine(telling, exhausted),
+  });
+}
+
+function refusing(telling: Telling, at: Square): string {
+  const {
+    moment,
+    names,
+    words: { caption },
+  } = telling;
+  const [square, attackers] = [names.square(at), attackersOf(moment, at)];
+  if (moment.misjudged)
+    return caption.misjudged[moment.misjudged.kind]({ square, queen: names.square(moment.misjudged.queen) });
+  const lines = attackers.map(({ row, col }) => (moment.byColumns ? col : row)).sort((a, b) => a - b);
+  const [first] = attackers;
+  if (!first) return caption.reject({ square });
+  const { by, line } = onLine(telling, lines[0] as number);
   if (lines.length > 1)
-    return `attacked by the queens in ${line}s ${lines.slice(0, -1).join(", ")} and ${lines.at(-1)}`;
-  const way = first.col === square.col ? "its column" : first.row === square.row ? "its row" : "a diagonal";
-  return `attacked along ${way} by the queen in ${line} ${lines[0]}`;
+    return caption.rejectBySeveral({
+      square,
+      by,
+      lines: [...new Set(lines)].map((index) => names.line(by, index)),
+    });
+  return caption.rejectAlong[first.col === at.col ? "column" : first.row === at.row ? "row" : "diagonal"]({
+    square,
+    by,
+    line,
+  });
 }
 
-/** Why a full or claimed board is no solution; empty if it is one. */
-export function flaw({ clashes: [pair], emptyRows }: Moment): string {
-  if (pair)
-    return `the queens at ${pair.map(({ row, col }) => `(${row}, ${col})`).join(" and ")} attack each other`;
-  return emptyRows ? `row ${31 - Math.clz32(emptyRows & -emptyRows)} has no queen` : "";
+function claiming(telling: Telling): string {
+  const {
+    moment: { n, emptyRows, snapshot },
+    setup,
+    names,
+    words: { caption },
+  } = telling;
+  const [count, clash] = [snapshot.solutions, clashOf(telling)];
+  if (clash) return caption.attackedClaim({ count, ...clash });
+  if (emptyRows)
+    return caption.shortClaim({ count, row: names.row(31 - Math.clz32(emptyRows & -emptyRows)) });
+  if (!setup || setup.mistake) return caption.trueClaim({ count, n });
+  return snapshot.done && (setup.until === "first" || TRAITS[setup.algorithm].local)
+    ? caption.onlySolution({ n })
+    : caption.solution({ count, n });
 }
 
 function trueSolutions(n: number): number {
   const sound = Source.search({ n });
-  while (sound.turn({ to: "step", value: Number.MAX_SAFE_INTEGER }) === "travelling");
+  while (sound.turn({ to: "end" }) === "travelling");
   const { solutions } = sound.snapshot();
   sound.free();
   return solutions;
 }
 
-function ending(
-  { snapshot: { solutions, falseSolutions, step }, pins }: Moment,
-  { n, mistake }: Setup,
-): string {
-  if (mistake) {
-    const claims = solutions
-      ? `${plural(solutions, "solution")}, ${grouped(falseSolutions)} of them false`
-      : "no solutions";
-    return `The buggy search claimed ${claims}; the true number is ${trueSolutions(n)}.`;
-  }
-  if (solutions)
-    return `The search is over: it found ${plural(solutions, "solution")} in ${plural(step, "step")}.`;
-  const why = pins.length ? "these pins cannot be completed" : `${n} queens do not fit on this board`;
-  return `The search is over and found no solution: ${why}.`;
+function ending({ moment: { snapshot }, words: { caption } }: Telling, { n, mistake, pins }: Setup): string {
+  const { solutions, falseSolutions, step, gaveUp } = snapshot;
+  if (gaveUp) return caption.gaveUp({ step });
+  if (mistake)
+    return caption.overWithBug({ claims: solutions, wrong: falseSolutions, truth: trueSolutions(n) });
+  if (solutions) return caption.over({ found: solutions, step });
+  return pins.length ? caption.overWithPins : caption.overWithNone({ n });
 }
 
-/** `setup` is null for a recording, of which only the events are known. */
-export function narrate(moment: Moment, setup: Setup | null): string {
-  const { n, snapshot, byColumns, blockers, levels, pins, exhausted } = moment;
-  const { event } = snapshot;
-  const line = byColumns ? "column" : "row";
-  const nextLine = levels.at(-1)?.line;
-  const isBlind = setup?.algorithm === "brute-force" || setup?.algorithm === "permutations";
-  // A buggy search may pass over squares that are in fact safe.
-  const square = isBlind || setup?.mistake ? "square" : "safe square";
-  if (snapshot.done && setup) return ending(moment, setup);
-  switch (event?.kind) {
-    case undefined: {
-      const pinned = pins.length ? `, ${pins.length} of them pinned,` : "";
-      return `Place ${plural(n, "queen")}${pinned} so that none attacks another.`;
-    }
-    case "place": {
-      const placing = `Place a queen in ${squareName(event)}`;
-      if (moment.deadEnd && !isBlind)
-        return `${placing}, which leaves ${line} ${nextLine} no ${square}: a dead end.`;
-      if (setup?.algorithm === "fewest-first") return `${placing}, as no row has fewer safe squares.`;
-      return `${placing}${isBlind ? ", without checking" : ""}.`;
-    }
-    case "remove": {
-      const taking = `take back the queen in ${line} ${byColumns ? event.col : event.row}`;
-      if (!setup) return `Take back the queen in ${squareName(event)}.`;
-      if (exhausted === undefined) return `That board is dealt with, so ${taking} and look for more.`;
-      return `${capitalized(line)} ${exhausted} has no ${square} left, so ${taking}.`;
-    }
-    case "reject": {
-      const name = capitalized(squareName(event));
-      const isWrong = setup?.mistake && ((moment.safe[event.row] ?? 0) >> event.col) & 1;
-      const standing = blockers.filter((queen) => includesSquare(snapshot.queens, queen));
-      if (isWrong) {
-        const why = standing.length
-          ? "abs() mixes up two diagonals"
-          : "a queen who has gone is still in the arrays";
-        return `${name} is safe, but is rejected because ${why}.`;
-      }
-      return `${name} is ${standing.length ? attackedBy(event, standing, byColumns) : "rejected"}.`;
-    }
-    case "invalid":
-      return `The board is full, but ${flaw(moment)}.`;
-    case "solution": {
-      const number = grouped(snapshot.solutions);
-      if (flaw(moment)) return `Claimed solution ${number} is false: ${flaw(moment)}.`;
-      const name = setup?.mistake || !setup ? `Claimed solution ${number} is true` : `Solution ${number}`;
-      return `${name}: ${plural(n, "queen")}, and none attacks another.`;
-    }
-  }
+export function narrate(telling: Telling): string {
+  const {
+    moment: { n, pins, snapshot },
+    setup,
+    words: { caption },
+  } = telling;
+  const { event, done } = snapshot;
+  if (event?.kind === "solution") return claiming(telling);
+  if (done && setup) return ending(telling, setup);
+  if (!event) return pins.length ? caption.taskWithPins({ n, pins: pins.length }) : caption.task({ n });
+  if (event.kind === "place") return placing(telling, event);
+  if (event.kind === "remove") return removing(telling, event);
+  if (event.kind === "reject") return refusing(telling, event);
+  const clash = clashOf(telling);
+  return clash && snapshot.queens.length === n ? caption.invalid(clash) : caption.turnedDown;
+}
+
+/** What there is to say of queens that merely stand on a board. */
+export function describePosition(telling: Telling): string {
+  const {
+    moment: { n, snapshot },
+    words: { caption },
+  } = telling;
+  const [clash, placed] = [clashOf(telling), snapshot.queens.length];
+  if (clash) return caption.clash(clash);
+  if (placed === n) return caption.solved({ n });
+  return placed ? caption.peaceful({ placed, n }) : caption.emptyBoard;
 }

@@ -1,16 +1,14 @@
-import controls from "./styles/controls.css";
-import layout from "./styles/layout.css";
-import panels from "./styles/panels.css";
-import theme from "./styles/theme.css";
-import transport from "./styles/transport.css";
+import css from "./styles/element.css";
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<object, CSSStyleSheet>();
 
-/** One constructed sheet for every element. A strict content security policy allows no other kind. */
-export function styleSheet(): CSSStyleSheet {
+/** One constructed sheet for every element in a window. A strict content security policy allows no other kind. */
+export function styleSheetFor(view: typeof globalThis): CSSStyleSheet {
+  let sheet = sheets.get(view.document);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + transport + panels);
+    sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(view.document, sheet);
   }
   return sheet;
 }

@@ -1,224 +1,213 @@
-import { isAbort, Latest, type TaskOptions } from "../engine/slices.js";
-import { type Goal, OPEN_ENDED_LIMIT, type Source } from "../engine/source.js";
-import { Tasks } from "./tasks.js";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { LIMITS } from "../engine/definitions.js";
+import { Latest, type TaskOptions } from "../engine/slices.js";
+import type { Goal, Source, Whole } from "../engine/source.js";
+import { numberOf, type Setback, type StepName, travel } from "./steps.js";
+import { Tasks, unlessAborted } from "./tasks.js";
 
-export type PlayerEvent = "change" | "play" | "pause" | "ended" | "solution";
+/** The stretch of steps that playback covers. */
+export interface Range {
+  start: number;
+  end: number;
+  /** The ends that the search turned out not to have. */
+  setbacks: Setback[];
+}
 
-/** Milliseconds. A longer gap between ticks is a hidden tab or a stall, and is not made up for. */
-export const LONGEST_TICK = 250;
-/** Milliseconds for which a loop rests on its last step. */
-const LOOP_REST = 1000;
-const NONE_EARLIER = "There is no earlier solution.";
-const PAST_LIMIT = "An open-ended search goes no further than step 10^12.";
+const WHOLE_RANGE: Range = { start: 0, end: Infinity, setbacks: [] };
 
-/** The clock and transport for one source. It has no DOM, and is told the time by `tick`. */
+/** A position in one source, and the ways to move it. It has no DOM and no clock. */
 export class Player {
-  /** Steps a second. */
-  speed = 3;
-  start = 0;
-  end = Number.POSITIVE_INFINITY;
-  loop = false;
-  pauseAtSolutions = false;
-  /** Why the last request did nothing; empty if it did something. */
-  notice = "";
-  /** How many times it has been sent somewhere, as opposed to playing there. */
-  arrivals = 0;
-  readonly tasks = new Tasks(() => this.emit("change"));
-  #playing = false;
-  #lastTick: number | undefined;
-  #stepsOwed = 0;
-  #rested = 0;
+  readonly source: Signal<Source>;
+  readonly step = signal(0);
+  /** Null until the search's length is known. */
+  readonly whole = signal<Whole | null>(null);
+  readonly playing = signal(false);
+  readonly range = signal(WHOLE_RANGE);
+  /** The step that a move under way is bound for. */
+  readonly destination = signal<StepName | null>(null);
+  /** Why the last request did nothing, or a sentence of the view's. It lasts until the next move. */
+  readonly notice = signal<Setback | string | null>(null);
+  readonly tasks = new Tasks();
+  readonly snapshot = this.atEachStep((source) => source.snapshot());
+  /** The ends of the range, held within the search as far as its length is known. */
+  readonly last = computed(() =>
+    Math.min(
+      this.range.value.end,
+      this.whole.value?.steps ??
+        (this.source.value.openEnded ? LIMITS.openEndedStep : Number.MAX_SAFE_INTEGER),
+    ),
+  );
+  readonly first = computed(() => Math.min(this.range.value.start, this.last.value));
   readonly #moving = new Latest();
   readonly #measuring = new Latest();
+  readonly #ranging = new Latest();
 
-  constructor(
-    public source: Source,
-    private readonly emit: (event: PlayerEvent) => void,
-  ) {}
-
-  get playing(): boolean {
-    return this.#playing;
+  constructor(source: Source) {
+    this.source = signal(source);
+    this.moved();
   }
 
-  get seeking(): boolean {
-    return this.#moving.busy;
+  /** A value that is read from the source afresh whenever it has moved. */
+  atEachStep<T>(read: (source: Source) => T): ReadonlySignal<T> {
+    return computed(() => {
+      this.step.value;
+      return read(this.source.value);
+    });
   }
 
-  get measuring(): boolean {
-    return this.#measuring.busy;
+  /** Whether it is on its way somewhere, so that playback must wait. */
+  get busy(): boolean {
+    return this.#moving.busy || this.#ranging.busy;
   }
 
-  /** The last step of the range, as far as is known. */
-  get last(): number {
-    const { whole, openEnded } = this.source;
-    return Math.min(this.end, whole?.steps ?? (openEnded ? OPEN_ENDED_LIMIT : Number.MAX_SAFE_INTEGER));
-  }
-
-  /** Takes over another source, and frees the old one. */
+  /** Takes over another source. The last is left to the garbage collector, as views may still hold it. */
   load(source: Source): void {
     this.tasks.cancelAll();
-    this.source.free();
-    this.source = source;
-    this.notice = "";
-    this.#moved();
-  }
-
-  play(): void {
-    if (this.#playing) return;
-    const { step, done } = this.source.snapshot();
-    if (!this.seeking && (done || step >= this.last || step < this.start))
-      this.attempt(this.seek(this.start));
-    this.#playing = true;
-    this.notice = "";
-    this.stopClock();
-    this.emit("play");
-  }
-
-  pause(): void {
-    if (!this.#playing) return;
-    this.#playing = false;
-    this.emit("pause");
-  }
-
-  toggle(): void {
-    if (this.#playing) this.pause();
-    else this.play();
-  }
-
-  /** Call it when ticks stop coming, so that the time until the next does not count. */
-  stopClock(): void {
-    this.#lastTick = undefined;
-  }
-
-  /** Plays up to the time `now`, in milliseconds. */
-  tick(now: number): void {
-    const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_TICK);
-    this.#lastTick = now;
-    if (!this.#playing || this.seeking || elapsed <= 0) return;
-    const before = this.source.snapshot();
-    if (before.done || before.step >= this.last) {
-      this.#finish(elapsed);
-      return;
-    }
-    this.#stepsOwed += (elapsed * this.speed) / 1000;
-    const steps = Math.floor(this.#stepsOwed);
-    if (!steps) return;
-    // Steps that the machine cannot make in this frame are not owed in the next.
-    this.#stepsOwed = this.#stepsOwed % 1 || 0;
-    this.source.advance({ to: "step", value: Math.min(before.step + steps, this.last) });
-    if (this.source.snapshot().solutions > before.solutions) {
-      if (this.pauseAtSolutions) {
-        while (this.source.turn({ to: "solution", value: before.solutions + 1 }) === "travelling");
-        this.pause();
-      }
-      this.emit("solution");
-    }
-    this.emit("change");
-  }
-
-  /** Goes to any step, playing or not. Rejects if there is none, or if a newer move replaces it. */
-  async seek(step: number): Promise<void> {
-    // A step that is refused must not cancel a move under way.
-    this.source.checkStep(step);
-    await this.#move("Seeking", (task) => this.source.seek(step, task));
-  }
-
-  /** Pauses and goes to a goal within the range, or else gives `missing` as the notice. */
-  go(goal: Goal, missing = ""): Promise<void> {
-    this.pause();
-    const { source } = this;
-    const [least, most] = [Math.min(this.start, source.step), Math.max(this.last, source.step)];
-    const going = this.#move("Searching", async (task) => {
-      const outcome = await source.reach(goal, task, (step) => step >= least && step <= most);
-      if (outcome !== "arrived") throw new Error(outcome === "out of reach" ? PAST_LIMIT : missing);
+    batch(() => {
+      this.source.value = source;
+      this.whole.value = this.destination.value = this.notice.value = null;
+      this.range.value = WHOLE_RANGE;
+      this.moved();
     });
-    return this.attempt(going);
+  }
+
+  /** Publishes the source's position. Whatever moves the source calls it. */
+  moved(): void {
+    const source = this.source.peek();
+    batch(() => {
+      if (source.step !== this.step.peek()) this.notice.value = null;
+      this.step.value = source.step;
+      if (!this.whole.peek()) this.whole.value = source.whole;
+    });
+  }
+
+  async setRange(start: StepName, end: StepName | null): Promise<void> {
+    const source = this.source.peek();
+    const publish = (from: number | Setback, to: number | Setback) => {
+      const setbacks = [from, to].filter((found) => typeof found !== "number");
+      this.range.value = {
+        start: typeof from === "number" ? from : 0,
+        end: typeof to === "number" ? to : Infinity,
+        setbacks,
+      };
+    };
+    const last = end === null || end === "end" ? Infinity : end;
+    this.#ranging.abort();
+    if (typeof start === "number" && typeof last === "number") return publish(start, last);
+    const find = async (task: TaskOptions) =>
+      [await numberOf(source, start, "start", task), await numberOf(source, last, "end", task)] as const;
+    const found = await unlessAborted(this.tasks.run(this.#ranging, "seeking", find));
+    if (found) publish(...found);
+  }
+
+  /** Goes to any step, playing or not, or says why it cannot. Rejects if a newer move replaces it. */
+  seek(step: StepName, name = "step"): Promise<Setback | null> {
+    return this.#move(step, (source, task) => travel(source, step, name, task));
+  }
+
+  /** Pauses and goes to a step, and shows any setback. */
+  async jump(step: StepName): Promise<void> {
+    this.pause();
+    this.#report(await unlessAborted(this.seek(step)));
+  }
+
+  /** Pauses and goes to a goal within the range. If there is none, it shows `missing`. */
+  async go(goal: Goal, missing: Setback | null = { kind: "outsideRange" }): Promise<void> {
+    this.pause();
+    const here = this.step.peek();
+    const isInRange = (step: number) =>
+      step >= Math.min(this.first.peek(), here) && step <= Math.max(this.last.peek(), here);
+    const going = this.#move(null, async (source, task) => {
+      const outcome = await source.reach(goal, task, isInRange);
+      if (outcome === "arrived") return null;
+      return outcome === "out of reach" ? { kind: "pastLimit" } : missing;
+    });
+    this.#report(await unlessAborted(going));
   }
 
   stepBy(steps: number): void {
-    this.go({ to: "step", value: Math.max(this.source.step + steps, 0) });
+    this.go({ to: "step", value: Math.max(this.step.peek() + steps, 0) }, null);
   }
 
   toStart(): void {
-    this.attempt(this.seek(this.start));
+    unlessAborted(this.seek(this.first.peek()));
   }
 
-  async toEnd(): Promise<void> {
-    const { source } = this;
-    this.pause();
-    if (source.openEnded && this.end > OPEN_ENDED_LIMIT) {
-      this.tell("This search is open-ended: its end is too far off to go to.");
-      return;
-    }
-    const going = this.#move("Seeking", async (task) => {
-      this.stopMeasuring();
-      await source.measure(task);
-      await source.seek(this.last, task);
-    });
-    await this.attempt(going);
+  toEnd(): void {
+    this.jump(Number.isFinite(this.range.peek().end) ? this.last.peek() : "end");
   }
 
   nextSolution(): void {
-    this.go({ to: "solution", value: this.source.snapshot().solutions + 1 }, "There is no later solution.");
+    this.go({ to: "solution", value: this.snapshot.peek().solutions + 1 }, { kind: "noLaterSolution" });
   }
 
   previousSolution(): void {
-    const { solutions, event } = this.source.snapshot();
+    const { solutions, event } = this.snapshot.peek();
     const value = solutions - Number(event?.kind === "solution");
-    if (value) this.go({ to: "solution", value }, NONE_EARLIER);
-    else this.tell(NONE_EARLIER);
+    if (value) this.go({ to: "solution", value }, { kind: "noEarlierSolution" });
+    else this.#report({ kind: "noEarlierSolution" });
   }
 
   nextDeadEnd(): void {
-    this.go({ to: "dead end", after: this.source.step }, "There is no later dead end.");
+    this.go({ to: "dead end", after: this.step.peek() }, { kind: "noLaterDeadEnd" });
   }
 
-  measure(): Promise<void> {
-    const { source } = this;
-    return this.attempt(
-      this.tasks.run(this.#measuring, "Measuring the search", (task) => source.measure(task)),
+  play(): void {
+    if (this.playing.peek()) return;
+    const { step, done } = this.snapshot.peek();
+    if (!this.busy && (done || step >= this.last.peek() || step < this.first.peek())) this.toStart();
+    this.notice.value = null;
+    this.playing.value = true;
+  }
+
+  pause(): void {
+    this.playing.value = false;
+  }
+
+  toggle(): void {
+    if (this.playing.peek()) this.pause();
+    else this.play();
+  }
+
+  async measure(): Promise<void> {
+    const source = this.source.peek();
+    if (this.#measuring.busy) return;
+    const measuring = unlessAborted(
+      this.tasks.run(this.#measuring, "measuring", (task) => source.measure(task)),
     );
+    // A small search is measured already.
+    this.moved();
+    await measuring;
+    this.moved();
   }
 
   stopMeasuring(): void {
     this.#measuring.abort();
   }
 
-  /** Shows a failure as the notice, for requests that nobody is waiting on. */
-  async attempt(request: Promise<unknown>): Promise<void> {
-    try {
-      await request;
-    } catch (error) {
-      if (!isAbort(error)) this.tell((error as Error).message);
-    }
+  #report(setback: Setback | null | undefined): void {
+    if (setback) this.notice.value = setback;
   }
 
-  tell(notice: string): void {
-    this.notice = notice;
-    this.emit("change");
-  }
-
-  #finish(elapsed: number): void {
-    this.#rested += elapsed;
-    if (!this.loop) {
-      this.pause();
-      if (this.source.step === OPEN_ENDED_LIMIT && this.source.openEnded) this.tell(PAST_LIMIT);
-      this.emit("ended");
-    } else if (this.#rested >= LOOP_REST) {
-      this.toStart();
-    }
-  }
-
-  /** The notice is cleared at the outset, so that whatever is said during the move is still there after. */
-  #move(label: string, travel: (task: TaskOptions) => Promise<void>): Promise<void> {
-    this.notice = "";
-    return this.tasks.run(this.#moving, label, (task) => travel(task).then(() => this.#moved()));
-  }
-
-  #moved(): void {
-    this.#stepsOwed = this.#rested = 0;
-    this.arrivals++;
-    if (this.source.snapshot().event?.kind === "solution") this.emit("solution");
-    this.emit("change");
+  #move(
+    destination: StepName | null,
+    go: (source: Source, task: TaskOptions) => Promise<Setback | null>,
+  ): Promise<Setback | null> {
+    const from = this.source.peek();
+    const arrive = () =>
+      batch(() => {
+        if (!this.#moving.busy) this.destination.value = null;
+        this.moved();
+      });
+    const moving = this.tasks.run(this.#moving, "seeking", (task) => go(from, task)).finally(arrive);
+    // Being replaced is no fault of a caller who is not waiting.
+    moving.catch(() => {});
+    batch(() => {
+      this.notice.value = null;
+      this.destination.value = destination;
+      // A short move is over already.
+      this.moved();
+    });
+    return moving;
   }
 }

@@ -1,41 +1,55 @@
-import type { Latest, TaskOptions } from "../engine/slices.js";
+import { type Signal, signal } from "@preact/signals";
+import { isAbort, type Latest, type TaskOptions } from "../engine/slices.js";
+
+export type TaskKind = "seeking" | "measuring" | "finding" | "counting" | "drawing" | "reading";
 
 export interface Task {
-  label: string;
+  kind: TaskKind;
   /** From 0 to 1, or NaN when the length of the task is unknown. */
-  share: number;
+  share: Signal<number>;
   began: number;
   cancel(): void;
 }
 
 /** The slow things under way, so that each can be shown with its progress and cancelled. */
 export class Tasks {
-  readonly running = new Set<Task>();
-
-  constructor(private readonly onChange: () => void) {}
+  readonly running = signal<readonly Task[]>([]);
 
   /** Starts `work` in a slot, aborting whatever held it. */
-  run<T>(slot: Latest, label: string, work: (options: Required<TaskOptions>) => Promise<T>): Promise<T> {
-    const task: Task = { label, share: Number.NaN, began: performance.now(), cancel: () => slot.abort() };
+  run<T>(slot: Latest, kind: TaskKind, work: (options: Required<TaskOptions>) => Promise<T>): Promise<T> {
+    const task: Task = {
+      kind,
+      share: signal(Number.NaN),
+      began: performance.now(),
+      cancel: () => slot.abort(),
+    };
     const onProgress = (share: number) => {
-      task.share = share;
-      this.onChange();
+      task.share.value = share;
     };
     return slot.run(async (signal) => {
-      this.running.add(task);
+      this.running.value = [...this.running.peek(), task];
       try {
-        return await work({ signal, onProgress });
+        const result = await work({ signal, onProgress });
+        signal.throwIfAborted();
+        return result;
       } catch (error) {
         // Once it has been cancelled, how it failed is of no interest.
         throw signal.reason ?? error;
       } finally {
-        this.running.delete(task);
-        this.onChange();
+        this.running.value = this.running.peek().filter((other) => other !== task);
       }
     });
   }
 
   cancelAll(): void {
-    for (const task of this.running) task.cancel();
+    for (const task of this.running.peek()) task.cancel();
   }
+}
+
+/** For work that nobody waits on: being cancelled is no failure. */
+export function unlessAborted<T>(work: Promise<T>): Promise<T | undefined> {
+  return work.catch((error) => {
+    if (!isAbort(error)) throw error;
+    return undefined;
+  });
 }

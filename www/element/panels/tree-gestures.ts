@@ -32,7 +32,8 @@ export function useTreeGestures(tree: TreeControl): ComponentProps<"div"> {
     },
     onPointerMove({ offsetX, offsetY, currentTarget }) {
       const held = press.current;
-      currentTarget.style.cursor = !held?.hasDragged && isFree && tree.nodeNear(offsetX, offsetY, REACH) ? "pointer" : "";
+      currentTarget.style.cursor =
+        !held?.hasDragged && isFree && tree.nodeNear(offsetX, offsetY, REACH) ? "pointer" : "";
       if (!held || (!held.hasDragged && Math.abs(offsetX - held.x) < SLOP)) return;
       tree.pan((held.x - offsetX) / currentTarget.clientWidth);
       press.current = { x: offsetX, hasDragged: true };
@@ -50,7 +51,9 @@ export function useTreeGestures(tree: TreeControl): ComponentProps<"div"> {
       // The wheel is the page's unless the tree has been given focus, and has somewhere to go.
       if (!area.matches(":focus")) return;
       const isSideways = Math.abs(deltaX) > Math.abs(deltaY);
-      const isUsed = isSideways ? tree.pan(deltaX / area.clientWidth) : tree.zoom(2 ** (-deltaY / 150), offsetX / area.clientWidth - 0.5);
+      const isUsed = isSideways
+        ? tree.pan(deltaX / area.clientWidth)
+        : tree.zoom(2 ** (-deltaY / 150), offsetX / area.clientWidth - 0.5);
       if (isUsed) event.preventDefault();
     },
     onKeyDown(event) {

@@ -21,7 +21,10 @@ function settledIn({ line, visited, pending }: Level, n: number, isCaller: boole
 export function pruningOf({ n, pins, levels, snapshot }: Moment): Pruning {
   const depth = levels.length - 1;
   const boardsBelow = (queens: number) => BigInt(n) ** BigInt(Math.max(n - pins.length - queens, 0));
-  const settled = levels.reduce((sum, level, at) => sum + BigInt(settledIn(level, n, at < depth)) * boardsBelow(at + 1), 0n);
+  const settled = levels.reduce(
+    (sum, level, at) => sum + BigInt(settledIn(level, n, at < depth)) * boardsBelow(at + 1),
+    0n,
+  );
   const kind = snapshot.event?.kind;
   const isDeadEnd = kind === "place" && levels[depth]?.visited === 0;
   return {

@@ -15,7 +15,8 @@ const GLIDE = 320;
 const NATURAL_TEXT = 15;
 
 /** How far apart two cameras are, in view widths. */
-const distance = (from: Camera, to: Camera) => (from.zoom === to.zoom ? Math.abs(to.centre - from.centre) * to.zoom : Infinity);
+const distance = (from: Camera, to: Camera) =>
+  from.zoom === to.zoom ? Math.abs(to.centre - from.centre) * to.zoom : Infinity;
 
 /** The camera stays still while the search is well in view, and at an end of the tree. */
 function keeping(before: Camera | undefined, wanted: Camera): Camera {
@@ -37,13 +38,22 @@ export function useTreeView() {
     let aim: Camera | undefined;
     let textSize: [of: object, size: number] | undefined;
     return effect(() => {
-      const [target, colours, source, { snapshot }] = [surface.value, paints.value, player.source.value, moment.value];
+      const [target, colours, source, { snapshot }] = [
+        surface.value,
+        paints.value,
+        player.source.value,
+        moment.value,
+      ];
       // Its layout depends on whether it has been measured.
       player.whole.value;
       if (!target || !colours) return;
       const { context } = target;
       const frames = surroundings.view;
-      if (textSize?.[0] !== target) textSize = [target, Number.parseFloat(frames.getComputedStyle(context.canvas).fontSize) || NATURAL_TEXT];
+      if (textSize?.[0] !== target)
+        textSize = [
+          target,
+          Number.parseFloat(frames.getComputedStyle(context.canvas).fontSize) || NATURAL_TEXT,
+        ];
       const look: TreeLook = {
         ...numbers.value,
         labels: settings.value.labels,
@@ -60,7 +70,8 @@ export function useTreeView() {
       aim = followed && keeping(aim, followed);
       const [from, to, start] = [view.peek()?.camera, aim, performance.now()];
       const glides = from && to && detail.value === "full" && !surroundings.prefersStillness;
-      if (!glides || from.centre === to.centre || distance(from, to) > LONGEST_GLIDE) return paint(fixed ?? to);
+      if (!glides || from.centre === to.centre || distance(from, to) > LONGEST_GLIDE)
+        return paint(fixed ?? to);
       let frame = 0;
       const glide = () => {
         const left = Math.max(1 - (performance.now() - start) / GLIDE, 0) ** 3;
@@ -94,7 +105,8 @@ export function useTreeView() {
     zoom(factor: number, about = 0): boolean {
       const before = camera();
       const zoom = Math.max(Math.min(before.zoom * factor, view.peek()?.mostZoom ?? 1), 1);
-      if (zoom !== before.zoom) chosen.value = { centre: before.centre + about / before.zoom - about / zoom, zoom };
+      if (zoom !== before.zoom)
+        chosen.value = { centre: before.centre + about / before.zoom - about / zoom, zoom };
       return zoom !== before.zoom;
     },
   };

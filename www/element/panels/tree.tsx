@@ -54,11 +54,16 @@ function Note({ tree }: { tree: TreeControl }) {
   const hasStubs = useComputed(() => tree.view.value?.stubs).value;
   const search = setup.value;
   // A buggy search rules out real solutions too, and in a quiz the count would give the answer away.
-  const isCounted = search && !search.mistake && !TRAITS[search.algorithm].local && settings.value.activity !== "predict";
+  const isCounted =
+    search && !search.mistake && !TRAITS[search.algorithm].local && settings.value.activity !== "predict";
   const pruning = isCounted ? pruningOf(moment.value) : null;
-  const reading = style === "bands" || style === "path" ? key[style] : key[hasStubs ? "refusals" : "deadEnds"];
+  const reading =
+    style === "bands" || style === "path" ? key[style] : key[hasStubs ? "refusals" : "deadEnds"];
   return (
-    <p class={classes("note tree-note scrolls", { long: moment.value.n > WIDEST_BRIEF })} tabIndex={moment.value.n > WIDEST_BRIEF ? 0 : undefined}>
+    <p
+      class={classes("note tree-note scrolls", { long: moment.value.n > WIDEST_BRIEF })}
+      tabIndex={moment.value.n > WIDEST_BRIEF ? 0 : undefined}
+    >
       {pruning?.cut && style !== "bands" ? <b>{skips({ boards: pruning.cut })}</b> : <span>{reading}</span>}{" "}
       {pruning && <span>{ruledOut({ boards: pruning.ruledOut, all: pruning.all })}</span>}
     </p>
@@ -72,7 +77,10 @@ function Tree() {
   const isMissing = useComputed(() => tree.view.value === undefined).value;
   const isPath = useComputed(() => tree.view.value?.style === "path").value;
   const { howTo, picture, none } = words.value.tree;
-  const manner = controls.value === "none" ? { role: "img" as const, "aria-label": picture } : { role: "application" as const, "aria-label": howTo, tabIndex: 0, ...gestures };
+  const manner =
+    controls.value === "none"
+      ? { role: "img" as const, "aria-label": picture }
+      : { role: "application" as const, "aria-label": howTo, tabIndex: 0, ...gestures };
   return (
     <>
       {isMissing && <p class="note empty">{none[setup.value ? "local" : "recording"]}</p>}

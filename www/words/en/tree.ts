@@ -21,10 +21,12 @@ export const tree = {
     path: "This tree is too large to draw whole, so here is the present path.",
   },
   skips: ({ boards }: { boards: bigint }) => `This cut skips ${fullBoards(boards)}.`,
-  ruledOut: ({ boards, all }: { boards: bigint; all: bigint }) => `Ruled out so far: ${number(boards)} of ${fullBoards(all)}.`,
+  ruledOut: ({ boards, all }: { boards: bigint; all: bigint }) =>
+    `Ruled out so far: ${number(boards)} of ${fullBoards(all)}.`,
   none: {
     local: "Min-conflicts has no tree. It repairs one full board, and never backtracks.",
     position: "A position has no tree. There is one once a search runs.",
-    recording: "These moves make no tree: the queens do not come off in the reverse of the order in which they went on.",
+    recording:
+      "These moves make no tree: the queens do not come off in the reverse of the order in which they went on.",
   },
 };

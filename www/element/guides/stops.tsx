@@ -1,0 +1,54 @@
+// A guided walk through the element's own children.
+
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useStage } from "../model/stage.js";
+import { Button } from "../widgets/fields.js";
+import { Slot } from "../widgets/slot.js";
+
+function Stop({ stop, isOpen }: { stop: HTMLElement; isOpen: boolean }) {
+  const nodes = useMemo(() => [stop], [stop]);
+  return <Slot class={isOpen ? "stop open" : "stop"} nodes={nodes} />;
+}
+
+/** Fills each `<output data-count="placed">` and the like with that counter at the stop's own step. */
+function Counts({ stop }: { stop: HTMLElement }) {
+  const { named, words } = useStage();
+  const [snapshot, { number }] = [named.value, words.value];
+  useLayoutEffect(() => {
+    const counts: Record<string, unknown> = snapshot
+      ? { ...snapshot, boards: snapshot.solutions + snapshot.invalid }
+      : {};
+    for (const output of stop.querySelectorAll<HTMLElement>("[data-count]")) {
+      const count = counts[output.dataset.count ?? ""];
+      if (typeof count === "number") output.textContent = number(count);
+    }
+  });
+  return null;
+}
+
+export function Stops() {
+  const { markup, settings, change } = useStage();
+  const words = useStage().words.value.stops;
+  const stops = markup.stops.value;
+  const stop = Math.min(settings.value.stop, stops.length);
+  return (
+    <div class="stops" part="stops">
+      {/* Every stop takes up its room, so the height is that of the longest. */}
+      <div class="stop-texts" aria-live="polite">
+        {stops.map((child, index) => (
+          <Stop key={child} stop={child} isOpen={index === stop - 1} />
+        ))}
+      </div>
+      <Counts stop={stops[stop - 1] as HTMLElement} />
+      <div class="row">
+        <Button isIdle={stop === 1} onClick={() => change({ stop: stop - 1 })}>
+          {words.back}
+        </Button>
+        <Button class="primary" isIdle={stop === stops.length} onClick={() => change({ stop: stop + 1 })}>
+          {words.next}
+        </Button>
+        <span class="note">{words.place({ stop, stops: stops.length })}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+// The element's own markup: its attributes, and the children that are stops, asides or a fallback.
+
+import { computed, signal } from "@preact/signals";
+import { readAttribute } from "../settings/attributes.js";
+import { attempt } from "../settings/problems.js";
+import { type Changes, formatAttribute, NAMES, type Name } from "../settings/settings.js";
+import type { Markup, Recording } from "./figure.js";
+
+const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
+const isStop = (node: Node) => isElement(node) && node.matches("[data-step]:not(a, button)");
+
+export class ElementMarkup implements Markup {
+  recording: Recording | null = null;
+  readonly #children = signal<ChildNode[]>([]);
+  readonly stops = computed(() => this.#children.value.filter(isElement).filter(isStop));
+  readonly asides = computed(() =>
+    this.#children.value.filter(isElement).filter(({ slot }) => slot === "aside"),
+  );
+  /** What shows until the element is ready. */
+  readonly fallback = computed(() =>
+    this.#children.value.filter((node) =>
+      isElement(node)
+        ? !isStop(node) && !node.slot
+        : node.nodeType === Node.TEXT_NODE && node.textContent?.trim(),
+    ),
+  );
+  /** What has been changed since this stop opened. */
+  #amended: Partial<Record<Name, string | null>> = {};
+  #stopText = "";
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly onChange: (name?: Name) => void,
+  ) {
+    const attributeFilter = ["slot", ...NAMES.map((name) => `data-${name}`)];
+    new MutationObserver(() => onChange()).observe(element, {
+      childList: true,
+      subtree: true,
+      attributeFilter,
+    });
+  }
+
+  get stop(): HTMLElement | undefined {
+    const [stops, number] = [
+      this.stops.peek(),
+      attempt(() => readAttribute("stop", this.element.getAttribute("stop"), 0)),
+    ];
+    return stops[Math.min(typeof number === "number" ? number : 1, stops.length) - 1];
+  }
+
+  readonly read = (name: Name): string | null => {
+    if (name === "n" && this.recording) return String(this.recording.n);
+    const amended = this.#amended[name];
+    return amended !== undefined ? amended : (this.stop?.dataset[name] ?? this.element.getAttribute(name));
+  };
+
+  /** An attribute that is set while a stop is open outranks the stop's own. */
+  noteAttribute(name: Name): void {
+    if (this.#stopText) this.#amended[name] = this.element.getAttribute(name);
+    this.onChange(name);
+  }
+
+  /** Looks at the children again, and says whether another stop is open or this one has changed. */
+  refresh(): boolean {
+    const [children, known] = [[...this.element.childNodes], this.#children.peek()];
+    if (children.length !== known.length || children.some((node, index) => node !== known[index]))
+      this.#children.value = children;
+    const { stop } = this;
+    const text = stop ? JSON.stringify([this.stops.peek().indexOf(stop), stop.dataset]) : "";
+    if (text === this.#stopText) return false;
+    this.#stopText = text;
+    this.#amended = {};
+    return true;
+  }
+
+  /** Makes the reader's changes. At a stop they last only while it is open. */
+  set(changes: Changes): void {
+    for (const name of NAMES.filter((name) => name in changes)) {
+      const text = formatAttribute(name, changes[name]);
+      if (name !== "stop" && this.stop) {
+        this.#amended[name] = text;
+        this.onChange(name);
+      } else if (text === null) {
+        this.element.removeAttribute(name);
+      } else {
+        this.element.setAttribute(name, text);
+      }
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// Every solution as a small board, a page at a time.
+
+import { TRAITS } from "../../engine/definitions.js";
+import type { Setup } from "../../engine/options.js";
+import type { TaskOptions } from "../../engine/slices.js";
+import { useStage } from "../model/stage.js";
+import { attempt, Complaint, explain } from "../settings/problems.js";
+import { asLanguageWrites, readWhole } from "../settings/typed.js";
+import { Checkbox, TextField } from "../widgets/fields.js";
+import { useResult, useSignalFor } from "../widgets/hooks.js";
+import { IconButton } from "../widgets/icons.js";
+import { SolutionExport } from "./solution-export.js";
+import { families, type Solution, visitSolutions } from "./solution-list.js";
+import { Tile } from "./solution-tiles.js";
+
+const PAGE = 12;
+const LARGEST_UNIQUE = 12;
+
+export function SolutionsPanel() {
+  const { player, surroundings, controls, words: allWords } = useStage();
+  const { solutions: words, number } = allWords.value;
+  const [source, near] = [player.source.value, surroundings.near.value];
+  const { n, pins, mistake, until, algorithm } = source.setup as Setup;
+  const canGroup = n <= LARGEST_UNIQUE && !pins.length && until === "all" && !TRAITS[algorithm].local;
+  const isUnique = useSignalFor(false, [source]);
+  const first = useSignalFor(1, [source, isUnique.value]);
+  const family = useSignalFor<Solution[] | null>(null, [first, first.value]);
+  const outcome = useSignalFor("", [first, first.value]);
+
+  const findPage = async (
+    task: TaskOptions,
+    show: (found: { boards: Solution[]; isAll: boolean }) => void,
+  ) => {
+    const boards: Solution[] = [];
+    await visitSolutions(
+      source,
+      first.peek(),
+      PAGE,
+      task,
+      (solution) => boards.push(solution) && show({ boards, isAll: false }),
+    );
+    return { boards, isAll: true };
+  };
+  const grouped = useResult(
+    near && isUnique.value && ((task) => families(source, task)),
+    [source],
+    [player.tasks, "finding"],
+  );
+  const page = useResult(
+    near && !isUnique.value && findPage,
+    [source, first.value],
+    [player.tasks, "finding"],
+  );
+  const groups = isUnique.value ? (grouped ?? []) : undefined;
+  const total = groups ? grouped?.length : player.whole.value?.solutions;
+
+  const turnTo = (wanted: number) => {
+    if (wanted <= (total ?? Infinity)) first.value = Math.max(wanted, 1);
+  };
+  const enter = (text: string) => {
+    const wanted = attempt(() =>
+      readWhole(words.first, asLanguageWrites(text, number), 1, total || undefined),
+    );
+    if (wanted instanceof Complaint) outcome.value = explain(wanted.problem, allWords.value);
+    else [outcome.value, first.value] = ["", wanted];
+  };
+  const tiles = (solutions: Solution[]) =>
+    solutions.map((solution) => <Tile key={solution.number} solution={solution} />);
+  const familyTile = (members: Solution[]) => {
+    const leader = members[0] as Solution;
+    const open = () => {
+      family.value = members;
+    };
+    return <Tile key={leader.number} solution={leader} relatives={members.length} onOpen={open} />;
+  };
+  const say = (sentence: string) => {
+    outcome.value = sentence;
+  };
+  const group = (isOn: boolean) => {
+    isUnique.value = isOn;
+  };
+  return (
+    <>
+      <div class="shelf">
+        <div class="tiles">
+          {groups
+            ? groups.slice(first.value - 1, first.value - 1 + PAGE).map(familyTile)
+            : tiles(page?.boards ?? [])}
+        </div>
+        {total === 0 ? (
+          <p class="note empty">{words.none}</p>
+        ) : (
+          !groups && page?.isAll && !page.boards.length && <p class="note empty">{words.noneInReach}</p>
+        )}
+        {family.value && <p class="note">{words.family({ count: family.value[0]?.number ?? 0 })}</p>}
+        {family.value && <div class="tiles">{tiles(family.value)}</div>}
+      </div>
+      <p class="note outcome" role="status">
+        {outcome}
+      </p>
+      <footer>
+        <div class="row pager">
+          <IconButton icon="back" label={words.earlier} onClick={() => turnTo(first.value - PAGE)} />
+          <TextField
+            label={words.first}
+            inputMode="numeric"
+            size={total === undefined ? 9 : number(total).length}
+            value={number(first.value)}
+            onEnter={enter}
+          />
+          <span class="note">{total !== undefined && words.outOf({ count: total })}</span>
+          <IconButton icon="forward" label={words.later} onClick={() => turnTo(first.value + PAGE)} />
+        </div>
+        {controls.value === "full" && !mistake && (
+          <div class="row">
+            <Checkbox
+              label={words.unique}
+              title={words.uniqueMeaning({ most: LARGEST_UNIQUE })}
+              disabled={!canGroup}
+              checked={isUnique.value}
+              onChange={group}
+            />
+            <SolutionExport
+              leaders={groups && grouped?.map((members) => members[0] as Solution)}
+              report={say}
+            />
+          </div>
+        )}
+      </footer>
+    </>
+  );
+}

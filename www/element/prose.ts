@@ -1,0 +1,17 @@
+// Buttons and links in an article's text that drive a figure.
+
+import { NQueensElement } from "./n-queens.js";
+import { NAMES } from "./settings/settings.js";
+
+export function followProse(event: MouseEvent): void {
+  const control = (event.composedPath()[0] as Element).closest?.<HTMLElement>(":is(a, button)[data-queens]");
+  if (!control) return;
+  const { queens: id = "", ...changes } = control.dataset;
+  const figure = (control.getRootNode() as Document).getElementById(id) ?? document.getElementById(id);
+  if (!(figure instanceof NQueensElement))
+    return void console.warn(`<n-queens>: data-queens is "${id}", but no figure has that id.`);
+  event.preventDefault();
+  figure.pause();
+  for (const name of NAMES) if (changes[name] !== undefined) figure.setAttribute(name, changes[name]);
+  figure.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,49 @@
+import { Button } from "../toolkit.js";
+import { focusBoard } from "./keys.js";
+import { SettingsMenu } from "./settings-menu.js";
+import { ShareButton } from "./share/index.js";
+import type { View } from "./state/link.js";
+import { goTo, view } from "./state/state.js";
+import { words } from "./state/words.js";
+import { TABS } from "./widgets/view-tabs.js";
+
+function present(): void {
+  (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+  ).catch(() => {});
+  focusBoard();
+}
+
+export function Header() {
+  const { page } = words.value;
+  const open = (views: View[], { detail: clicks }: MouseEvent) => {
+    if (!views.includes(view.peek())) goTo({ view: views[0] });
+    if (clicks) setTimeout(focusBoard);
+  };
+  return (
+    <header class="masthead">
+      <h1>Queenstep</h1>
+      <nav aria-label={page.activities}>
+        {(Object.entries(TABS) as [keyof typeof TABS, View[]][]).map(([tab, views]) => (
+          <Button
+            key={tab}
+            aria-current={views.includes(view.value) && "page"}
+            onClick={(event) => open(views, event)}
+          >
+            {page.tabs[tab]}
+          </Button>
+        ))}
+      </nav>
+      <div class="tools">
+        <SettingsMenu />
+        {document.fullscreenEnabled && (
+          <Button class="quiet present" onClick={present}>
+            {page.present}
+          </Button>
+        )}
+        <ShareButton />
+      </div>
+    </header>
+  );
+}

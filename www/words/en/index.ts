@@ -1,0 +1,32 @@
+// The element's catalogue. Its type is the shape that every other language must have.
+
+import { board } from "./board.js";
+import { caption } from "./caption.js";
+import { code } from "./code.js";
+import { controls, counters, help, tasks } from "./controls.js";
+import { number } from "./grammar.js";
+import { byHand, predict, stops } from "./guides.js";
+import { notices } from "./notices.js";
+import { panels, solutions, stack } from "./panels.js";
+import { tree } from "./tree.js";
+
+export const english = {
+  number,
+  board,
+  caption,
+  controls,
+  counters,
+  help,
+  tasks,
+  notices,
+  byHand,
+  predict,
+  stops,
+  panels,
+  code,
+  tree,
+  stack,
+  solutions,
+};
+
+export type Words = typeof english;

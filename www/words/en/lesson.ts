@@ -1,0 +1,98 @@
+// The lesson. A name in braces stands for that counter at the step on show.
+
+export const lesson = {
+  stop: "Lesson stop",
+  copy: "Copy as HTML",
+  copied: "Copied. Paste it into your own page, then reword and reorder it.",
+  rules: {
+    title: "The rules",
+    attacks:
+      "A queen attacks along her row, her column and both diagonals. Only the bright squares are safe.",
+    puzzle: "The puzzle is to place 8 queens so that none attacks another.",
+    question: "Could a solution have two queens in one row, or none?",
+    answer: "No. Two would attack each other, and 8 queens need 8 rows. So each row has exactly one.",
+  },
+  bruteForce: {
+    title: "Brute force",
+    plan: "The simplest plan: fill every row, and only then test the board.",
+    again: "It fails, so move the last queen along and test again.",
+    first: "The first solution comes after {invalid} invalid boards.",
+    question: "How many boards will it test in all?",
+    answer: "{boards}: each of the 4 rows has 4 choices. Only {solutions} are solutions.",
+  },
+  permutations: {
+    title: "One queen a line",
+    plan: "Columns cannot be shared either, so offer each row only the unused ones.",
+    boards: "That leaves n! boards, here {boards}.",
+    start: "But look at the start again. These two queens already attack each other.",
+    question: "Is any board that begins like this worth finishing?",
+    answer: "No. More queens never mend an attack. Test each queen as she goes on, and turn back early.",
+  },
+  dryRun: {
+    title: "A dry run",
+    place: "Backtracking: put a queen on the first safe square of the row.",
+    test: "In the next row, test each square in turn.",
+    take: "This one is safe, so take it. But see what it leaves for the row below.",
+    stuck: "Every square of that row is attacked. This is a dead end.",
+    question: "What should the search do now?",
+    answer: "Take back the latest queen and try her next square. That is backtracking.",
+  },
+  stack: {
+    title: "The stack",
+    call: "Each row is one call of solve, which remembers how far along its row it is.",
+    returns: "When a call runs out of squares it returns. Here even the first queen must move.",
+    found: "A call with no row left to fill has found a solution, at step {step}.",
+    question: "How deep can the stack ever get?",
+    answer: "One call for each of the 4 rows, and one more that finds the board full. Memory is O(n).",
+  },
+  tree: {
+    title: "The tree",
+    nodes: "Each node is a board, and its children add one queen. The stack is the thick path.",
+    pruning: "The search goes depth first. Each ✕ cuts off every board below it: that is pruning.",
+    whole: "The whole tree takes only {placed} placements.",
+    question: "How many would it take without pruning?",
+    answer: "{placed}. This is the tree that brute force walks.",
+  },
+  testing: {
+    title: "Testing a square",
+    scan: "isSafe looks back along the row and both diagonals: O(n) for every test.",
+    arrays: "Three arrays remember the lines in use, so a test is three look-ups.",
+    question: "Why does row + col name a diagonal?",
+    answer: "One row down and one column left leaves the sum the same. Point at a cell to see its line.",
+  },
+  cost: {
+    title: "The cost",
+    eight: "8 queens take {placed} placements for {solutions} solutions.",
+    twelve: "12 queens take {placed}.",
+    question: "Guess the placements for a board 16 wide.",
+    answer: "{placed}. Pruning helps enormously, and the growth is still worse than exponential.",
+  },
+  smarter: {
+    title: "Smarter searches",
+    plain: "Plain backtracking needs {placed} placements for its first solution of 20 queens.",
+    forward: "Forward checking watches every free row, and turns back as soon as one has no safe square.",
+    forwardCost: "That needs only {placed} placements.",
+    order: "We may also choose which row to fill next.",
+    question: "Which is better: the row with the most safe squares, or the fewest?",
+    answer: "The fewest (MRV), so that a bad start fails early. Then {placed} placements are enough.",
+    arcs: "Arc consistency (MAC) keeps the order of rows, but also drops any square that would empty another row. Placements: {placed}.",
+    local:
+      "Min-conflicts does not backtrack at all. It fills the board, then moves attacked queens. Placements: {placed}.",
+  },
+  bug: {
+    title: "A classic bug",
+    forgets: "This program takes a queen off the board, but forgets to clear the arrays.",
+    refuses: "Now it refuses a square on an empty board.",
+    question: "Will it find wrong solutions, or miss right ones?",
+    answer: "It misses them, and finds {solutions}. Whatever you do before the call, undo after it.",
+  },
+  pattern: {
+    title: "The pattern",
+    choose: "Choose: add one piece to a partial answer, if it breaks no rule.",
+    recurse: "Recurse: solve the rest of the problem in the same way.",
+    undo: "Undo: take the piece back, and try the next choice.",
+    question: "Which other problems have this shape?",
+    answer:
+      "Any whose answer is built piece by piece, where a partial answer can be ruled out: Sudoku, map colouring, timetables.",
+  },
+};

@@ -1,0 +1,7 @@
+// The languages that the page holds. Each name is in its own language.
+
+import { englishPage } from "./en/page-index.js";
+
+export const LANGUAGES = {
+  en: { name: "English", page: englishPage },
+};
