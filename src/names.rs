@@ -14,6 +14,8 @@ macro_rules! names {
             /// Every one, in the order declared.
             pub const ALL: [Self; [$($name),+].len()] = [$(Self::$variant),+];
 
+            pub(crate) const NAMES: &[&str] = &[$($name),+];
+
             /// Its name in links, attributes and JavaScript.
             pub const fn name(self) -> &'static str {
                 match self {

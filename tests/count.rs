@@ -43,7 +43,7 @@ fn symmetric_pins_are_counted_right() {
 }
 
 #[test]
-fn more_than_sixteen_free_columns_are_counted_right() {
+fn a_wide_board_with_scattered_free_columns_is_counted_right() {
     let pins = [
         (4, 15),
         (6, 9),
@@ -57,9 +57,9 @@ fn more_than_sixteen_free_columns_are_counted_right() {
         (19, 13),
         (21, 16),
     ];
-    let options = Options { pins: pinned(28, 19, &pins), ..Options::new(28) };
+    let options = Options { pins: pinned(28, 18, &pins), ..Options::new(28) };
     let counts = count(&options).unwrap();
-    assert!(options.pins.len() == 9 && counts.total > 0);
+    assert!(options.pins.len() == 10 && counts.total > 0);
     assert_eq!(counts.total, queenstep::solutions(&options).unwrap().count() as u64);
 }
 

@@ -41,3 +41,8 @@ crate::names! {
         Rising = "rising",
     }
 }
+
+/// `clamp` without its panic, whose message would bring float formatting into the wasm.
+pub(crate) fn within(value: f32, least: f32, most: f32) -> f32 {
+    value.max(least).min(most)
+}

@@ -1,5 +1,6 @@
 //! What a picture remembers from frame to frame: who has just come or gone, and where queens linger.
 
+use super::within;
 use crate::board::{Square, Squares};
 
 /// Seconds for a square's warmth to move most of the way to its queen being there or not. It is
@@ -22,7 +23,7 @@ impl Motion {
 
     /// Blends a board into the average over the last moments.
     pub fn linger(&mut self, queens: &Squares, seconds: f32) {
-        let blend = if self.warmth.is_empty() { 1.0 } else { (seconds / MEMORY).clamp(0.0, 0.15) };
+        let blend = if self.warmth.is_empty() { 1.0 } else { within(seconds / MEMORY, 0.0, 0.15) };
         self.warmth.resize(1024, 0.0);
         for (code, warmth) in self.warmth.iter_mut().enumerate() {
             let present = queens.contains(Square::unpack(code as u16));
@@ -42,7 +43,7 @@ impl Motion {
 
 /// How far a stretch of an animation has got, from 0 before `start` to 1 after `end`.
 pub fn during(phase: f32, start: f32, end: f32) -> f32 {
-    ((phase - start) / (end - start)).clamp(0.0, 1.0)
+    within((phase - start) / (end - start), 0.0, 1.0)
 }
 
 /// Fast at first, and coming gently to rest.

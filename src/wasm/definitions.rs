@@ -30,31 +30,37 @@ const LIMITS: Limits = Limits {
     seed: u32::MAX,
 };
 
+const LISTS: &[(&str, &[&str])] = &[
+    ("ALGORITHMS", Algorithm::NAMES),
+    ("MISTAKES", Mistake::NAMES),
+    ("BYS", By::NAMES),
+    ("UNTILS", Until::NAMES),
+    ("GOALS", GoalKind::NAMES),
+    ("OUTCOMES", Progress::NAMES),
+    ("NEIGHBOURS", Neighbour::NAMES),
+    ("INKS", Ink::NAMES),
+    ("DETAILS", Detail::NAMES),
+    ("LABELS", Labels::NAMES),
+    ("INDICES", Indices::NAMES),
+    ("EVENT_KINDS", &Event::KINDS),
+];
+
 /// Calls `define` with the name and value of each constant.
 #[wasm_bindgen]
 pub fn definitions(define: &js_sys::Function) -> Result<(), JsValue> {
-    let names = |names: &[&str]| to_js(&names);
+    let define = |name: &str, value| define.call2(&JsValue::NULL, &name.into(), &value);
+    for (name, list) in LISTS {
+        define(name, to_js(list))?;
+    }
     for (name, value) in [
-        ("ALGORITHMS", names(&Algorithm::ALL.map(Algorithm::name))),
         ("ALGORITHM_TRAITS", to_js(&Algorithm::ALL.map(Algorithm::traits))),
-        ("MISTAKES", names(&Mistake::ALL.map(Mistake::name))),
-        ("BYS", names(&By::ALL.map(By::name))),
-        ("UNTILS", names(&Until::ALL.map(Until::name))),
-        ("GOALS", names(&GoalKind::ALL.map(GoalKind::name))),
-        ("OUTCOMES", names(&Progress::ALL.map(Progress::name))),
-        ("NEIGHBOURS", names(&Neighbour::ALL.map(Neighbour::name))),
-        ("INKS", names(&Ink::ALL.map(Ink::name))),
-        ("DETAILS", names(&Detail::ALL.map(Detail::name))),
-        ("LABELS", names(&Labels::ALL.map(Labels::name))),
-        ("INDICES", names(&Indices::ALL.map(Indices::name))),
         ("BOARD_MARGINS", to_js(&MARGINS)),
-        ("EVENT_KINDS", names(&Event::KINDS)),
         ("KIND_SHIFT", Event::KIND_STRIDE.ilog2().into()),
         ("ROW_SHIFT", MAX_N.ilog2().into()),
         ("DEFAULT_SEED", DEFAULT_SEED.into()),
         ("LIMITS", to_js(&LIMITS)),
     ] {
-        define.call2(&JsValue::NULL, &name.into(), &value)?;
+        define(name, value)?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::scene::board::{self, Carried, Detail, Indices};
 use crate::scene::tree::{self, Camera, Form};
-use crate::scene::{Labels, Point};
+use crate::scene::{Labels, Point, within};
 use crate::{Square, Squares};
 
 /// A JavaScript object, or nothing.
@@ -59,7 +59,7 @@ impl Fields {
         let from = carried.get("from").square(n);
         board::Look {
             detail: Detail::named(&self.text("detail")).unwrap_or(Detail::Full),
-            phase: self.number("phase").unwrap_or(1.0).clamp(0.0, 1.0) as f32,
+            phase: within(self.number("phase").unwrap_or(1.0) as f32, 0.0, 1.0),
             labels: self.labels(),
             indices: Indices::named(&self.text("indices")).unwrap_or(Indices::None),
             quiz: self.flag("quiz"),

@@ -4,7 +4,7 @@
 use super::Sketch;
 use super::diagram::bend;
 use super::layout::{Span, divide};
-use crate::scene::{Figure, Ink, Point};
+use crate::scene::{Figure, Ink, Point, within};
 use crate::source::tree::{Branch, Status};
 
 /// A subtree narrower than this many pixels of the look is drawn as one column.
@@ -96,7 +96,7 @@ impl Sketch<'_> {
             Status::OnPath => (Ink::Accent, 0.3),
             Status::Finished if branch.solutions == 0 => (Ink::Muted, 0.3),
             Status::Finished => {
-                (Ink::Good, (0.38 * richness(branch) / richness(&self.tree.root)).clamp(0.2, 1.0))
+                (Ink::Good, within(0.38 * richness(branch) / richness(&self.tree.root), 0.2, 1.0))
             }
         }
     }
