@@ -1,21 +1,30 @@
 // The text box for a program, by CodeMirror. Its colours are in the page's style sheet.
 
-import { indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension, Prec } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, type Extension } from "@codemirror/state";
+import {
+  Decoration,
+  drawSelection,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { minimalSetup } from "codemirror";
 import { detectLanguage } from "./program/text.js";
 
 export interface Shown {
   text: string;
   label: string;
   placeholder: string;
-  /** The line to mark: where the search is, or what is at fault. */
-  mark?: { line: number; kind: "current" | "fault" };
+  /** The line that the search is on. */
+  current?: number;
+  /** The line that the verdict blames. */
+  fault?: number;
 }
 
 const GRAMMARS = { python: python(), javascript: javascript(), other: [] };
@@ -35,12 +44,15 @@ export class Editor {
       parent,
       doc: text,
       extensions: [
-        minimalSetup,
+        history(),
+        drawSelection(),
+        highlightSpecialChars(),
+        indentOnInput(),
         lineNumbers(),
         bracketMatching(),
         INDENT,
         syntaxHighlighting(classHighlighter),
-        Prec.highest(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
+        keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         // A dropped file is the page's to read, as a whole program.
         EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && on.edit(state.doc.toString())),
@@ -50,7 +62,7 @@ export class Editor {
   }
 
   /** New text can be undone like any edit. */
-  show({ text, label, placeholder: hint, mark }: Shown): void {
+  show({ text, label, placeholder: hint, current, fault }: Shown): void {
     const view = this.#view;
     if (!view.state.doc.eq(view.state.toText(text))) {
       view.dispatch({
@@ -59,17 +71,22 @@ export class Editor {
       });
     }
     const { doc } = view.state;
-    const at = mark && doc.line(Math.max(1, Math.min(mark.line, doc.lines))).from;
-    const marks = at === undefined ? [] : [Decoration.line({ class: `line-${mark?.kind}` }).range(at)];
+    const startOf = (line: number) => doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+    const marks = Object.entries({ current, fault }).flatMap(([kind, line]) =>
+      line ? Decoration.line({ class: `line-${kind}` }).range(startOf(line)) : [],
+    );
     const changing: Extension = [
       GRAMMARS[detectLanguage(text)],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       text ? [] : placeholder(hint),
-      EditorView.decorations.of(Decoration.set(marks)),
+      EditorView.decorations.of(Decoration.set(marks, true)),
     ];
     view.dispatch({ effects: this.#changing.reconfigure(changing) });
-    if (at !== undefined && mark?.line !== this.#markedLine) this.#reveal(at);
-    this.#markedLine = mark?.line;
+    const marked = current ?? fault;
+    // A playing search must not scroll the text from under the reader's pointer.
+    const isHeld = current && view.scrollDOM.matches(":hover") && view.hasFocus;
+    if (marked && marked !== this.#markedLine && !isHeld) this.#reveal(startOf(marked));
+    this.#markedLine = marked;
   }
 
   /** Scrolls the editor, and never the page, which would take the board out of view. */

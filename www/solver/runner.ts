@@ -7,7 +7,7 @@ import type { Drawing, Report } from "./session.js";
 import { loadSibling, MissingFile } from "./sibling.js";
 import type { Doubt } from "./verdict.js";
 
-export type Progress = { stage: "loading" | "starting" } | { stage: "running"; n: number };
+export type Progress = { stage: "preparing" | "loading" | "starting" } | { stage: "running"; n: number };
 
 const unknown = (reason: Doubt, facts: { n?: number; detail?: string } = {}): Report => ({
   verdict: { kind: "unknown", reason, ...facts },
@@ -35,6 +35,7 @@ export class Runner {
     if (text.length > LIMITS.programCharacters) return unknown("long");
     if (language === "other") return unknown("language");
     let n: number | undefined;
+    onProgress({ stage: "preparing" });
     try {
       const sandbox = await this.#open(language, (progress) => run === this.#runs && onProgress(progress));
       if (run !== this.#runs) return undefined;

@@ -36,6 +36,7 @@ export const solver = {
 
   progress: {
     editor: "Loading the editor…",
+    preparing: "Reading your program…",
     loading: "Loading Python…",
     starting: "Starting Python…",
     running: ({ n }: Size) => `Running n = ${n}…`,
@@ -136,11 +137,11 @@ export const solver = {
   proof: "The board that shows it",
 
   picture: {
-    board: "Your program’s search",
     follows: "Following",
     size: "Board size",
-    none: "No variable behaves like the board of a depth-first search, so nothing is drawn.",
+    none: "No variable was seen to behave like the board of a depth-first search, so nothing is drawn.",
     noneHere: "This variable gives no sure picture at this size, so nothing is drawn.",
+    lost: "The search was not followed to its end, so nothing is drawn.",
     cut: "Only the start of the search is shown.",
     searchRight: ({ n }: Size) =>
       `The search itself is right at n = ${n}. The fault is in how the answer is kept or given.`,

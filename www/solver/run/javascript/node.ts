@@ -18,6 +18,13 @@ export function surroundings(current: () => Call, tasks: Task[], exit: (leaving:
   const log = (...values: unknown[]) => write(`${printed(values)}\n`);
   const ask = (prompt: unknown = "") => current().terminal.read(String(prompt));
   const later = (task: Task, _?: unknown, ...values: unknown[]) => tasks.push(() => task(...values));
+  const repeating = new Set<Task>();
+  const repeat = (task: Task) => {
+    const again: Task = () => repeating.has(again) && later(again) && task();
+    repeating.add(again);
+    later(again);
+    return again;
+  };
   const nothing = () => {};
   const quiet = <Known extends object>(known: Known): Known =>
     new Proxy(known, {
@@ -89,5 +96,7 @@ export function surroundings(current: () => Call, tasks: Task[], exit: (leaving:
     require: Object.assign(require, { main: module }),
     setTimeout: later,
     setImmediate: later,
+    setInterval: repeat,
+    clearInterval: (task: Task) => repeating.delete(task),
   };
 }

@@ -14,7 +14,7 @@ const GLOBALS = new Set(Object.keys(globalThis));
 function failureOf(error: unknown, { blamed }: Probe, source: string): Failure {
   if (error instanceof MissingModule) return { kind: "module", message: error.message };
   const message = String(error);
-  const page = /ReferenceError.*\b(document|window|setInterval)\b/.exec(message)?.[1];
+  const page = /ReferenceError.*\b(document|window)\b/.exec(message)?.[1];
   if (page) return { kind: "module", message: page };
   // When the stack overflows, the call that repeats is at fault, not the helper that happened to be on top.
   const calls = /call stack|recursion/.test(message) ? (blamed?.callers ?? []) : [];
