@@ -102,7 +102,7 @@ export function wrap(open: string, items: string[], close: string): Code {
   for (const [index, item] of items.entries()) {
     const piece = item + (index < items.length - 1 ? "," : close);
     const longer = `${lines.at(-1)}${index ? " " : ""}${piece}`;
-    if (index && longer.length > WIDTH) lines.push(`    ${piece}`);
+    if (index && longer.length > WIDTH) lines.push(`        ${piece}`);
     else lines[lines.length - 1] = longer;
   }
   return lines;

@@ -15,13 +15,10 @@ function callOn({ setup }: Listing, { domains }: Moment, line: number): string {
 }
 
 /** The variables of the call that made the step. */
-function variables({ setup }: Listing, { levels, domains, snapshot }: Moment, square: Square): Marks {
+function variables({ setup }: Listing, { domains }: Moment, square: Square): Marks {
   const { line, index } = axesOf(setup.by);
   const [own, along] = [variable(line, square[line]), variable(index, square[index])];
-  if (domains) return { choose: own, loop: along };
-  if (setup.algorithm !== "bitmask") return { call: own, loop: along };
-  const safe = levels.at(snapshot.event?.kind === "place" ? -2 : -1)?.accepted ?? 0;
-  return { call: own, square: along, choose: value(`0b${safe.toString(2).padStart(setup.n, "0")}`) };
+  return { [domains ? "choose" : "call"]: own, [setup.algorithm === "bitmask" ? "square" : "loop"]: along };
 }
 
 /** The innermost call's return, if it has no square left to try. */

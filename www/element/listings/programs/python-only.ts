@@ -43,7 +43,7 @@ for row in range(n):
     passPinned(plan, `${line} + 1, ${taken},\n        diag1 << 1, diag2 >> 1`),
     `attacked = ${term("straight", taken)} | ${term("falling", "diag1")} | ${term("rising", "diag2")}`,
     pinned && `attacked |= blocked[${line}]`,
-    as("choose", "safe = ~attacked & (2 ** n - 1)"),
+    "safe = ~attacked & (2 ** n - 1)",
   ];
   const parts: Solve = {
     parameters: [line, taken, "diag1", "diag2"],
