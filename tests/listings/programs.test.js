@@ -73,7 +73,7 @@ function checkReads({ moment, marks, step, where }) {
   const refusal = marks.find(({ refused }) => refused);
   assert.equal(Boolean(refusal), moment.snapshot.event.kind === "reject", where);
   const empty = marks.reduce((sum, { note }) => sum + (note?.count ?? 0), 0);
-  if (!refusal || refusal.role === "pins") return assert.equal(empty * 2, read.length, where);
+  if (!refusal || refusal.role.startsWith("pin")) return assert.equal(empty * 2, read.length, where);
   assert.ok(refusal.note.text.startsWith(`board[${step.peeks.slice(-2).join("][")}] = `), where);
   const [row, col] = step.peeks.slice(-2);
   const { event } = moment.snapshot;

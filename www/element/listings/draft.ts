@@ -4,9 +4,6 @@
 export const CLAUSES = ["straight", "falling", "rising"] as const;
 export type Clause = (typeof CLAUSES)[number];
 
-/** One of the tests of a square. Only `scan` needs a test of its own for the pins ahead. */
-export type Test = Clause | "pins";
-
 /** What a line is for. `follow` says what each is doing at a step. */
 export type Role =
   | "start"
@@ -23,9 +20,10 @@ export type Role =
   | "loop"
   | "square"
   | "test"
-  | Test
-  | `${Test} refuses`
-  | "safe"
+  | Clause
+  | `${Clause | "pin"} refuses`
+  | "pin in line"
+  | "pin on diagonal"
   | "skip"
   | "place"
   | "recurse"

@@ -27,3 +27,7 @@ export function queensList({ n, byColumns, snapshot }: Moment): number[] {
 export function squareOf({ snapshot: { event } }: Moment): Square | undefined {
   return event?.row === undefined ? undefined : { row: event.row, col: event.col };
 }
+
+export function squaresWhere(n: number, wanted: (square: Square) => boolean): Square[] {
+  return Array.from({ length: n * n }, (_, at) => ({ row: Math.floor(at / n), col: at % n })).filter(wanted);
+}

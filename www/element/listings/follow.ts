@@ -4,7 +4,7 @@ import type { Square } from "../../engine/events.js";
 import type { Moment } from "../../engine/source.js";
 import { queensList, squareOf } from "./entries.js";
 import { followRepair } from "./follow-repair.js";
-import { followTest } from "./follow-test.js";
+import { askAbout, followTest } from "./follow-test.js";
 import type { Listing } from "./index.js";
 import { CURRENT, listed, type Mark, type Marks, PASSED, value, variable } from "./marks.js";
 import { axesOf } from "./programs/plan.js";
@@ -59,9 +59,13 @@ function followSearch(listing: Listing, moment: Moment): Marks {
   return { ...marks, ...followTest(listing, moment, square), ...placed };
 }
 
-/** A mark for each line. Where several lines share a role, its note goes beside the first. */
-export function follow(listing: Listing, moment: Moment): Mark[] {
+/**
+ * A mark for each line. Where several lines share a role, its note goes beside the first.
+ * With `pointed`, the three arrays answer for that square instead of the step's.
+ */
+export function follow(listing: Listing, moment: Moment, pointed?: Square | null): Mark[] {
   const marks = (listing.setup.algorithm === "min-conflicts" ? followRepair : followSearch)(listing, moment);
+  if (pointed) Object.assign(marks, askAbout(listing, moment, pointed));
   const noted = new Set<Mark["note"]>();
   return listing.lines.map(({ role }) => {
     const { note, ...mark } = (role && marks[role]) ?? {};

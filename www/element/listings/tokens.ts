@@ -4,7 +4,7 @@ import type { Clause } from "./draft.js";
 
 export interface Token {
   text: string;
-  kind: "keyword" | "literal" | "call" | "plain";
+  kind: "keyword" | "literal" | "function" | "plain";
 }
 
 /** A stretch of a line, which may stand for a direction of attack. */
@@ -24,7 +24,7 @@ const TOKEN = new RegExp(
 function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(([text, keyword, literal, call]) => ({
     text,
-    kind: keyword ? "keyword" : literal ? "literal" : call ? "call" : "plain",
+    kind: keyword ? "keyword" : literal ? "literal" : call ? "function" : "plain",
   }));
 }
 

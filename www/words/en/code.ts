@@ -1,16 +1,11 @@
 import { plural } from "./grammar.js";
 
 export const code = {
-  title: "Code",
   program: "Program",
   language: "Language",
-  copy: "Copy",
-  copyHint: "Copy this program. It runs as it is.",
-  copyLeetCode: "Copy for LeetCode",
-  copyLeetCodeHint: "Copy it as an answer to LeetCode 51: any n, every solution, no pins.",
-  copied: "Copied",
+  forms: { plain: "This program, ready to run", leetcode: "As LeetCode 51: every board, for any n" },
   copyBlocked: "This page may not use the clipboard. Select the code and copy it instead.",
-  countsFromZero: "The code counts rows and columns from 0, unlike the board.",
+  countsFromZero: "The code counts rows and columns from 0.",
   /** Follows a value such as `row = 3`, with the board's own name for that row or column. */
   onBoard: ({ name }: { name: string }) => `(board’s ${name})`,
   notReached: "not reached",

@@ -40,7 +40,7 @@ export interface Edge {
 export interface Dialect {
   indent: string;
   comment: string;
-  spell(text: string): string;
+  spell: (text: string) => string;
   block(head: Code, ...body: Code[]): Code;
   /** The first line of a function, and of each kind of statement, ready for `block`. */
   define(signature: Signature, leetcode: boolean): Code;

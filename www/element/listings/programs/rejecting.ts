@@ -1,7 +1,7 @@
 // The two searches that test every square, in any language.
 
 import type { Edge, Store } from "../dialects/dialect.js";
-import { as, type Clause, type Code, faulty, remark, type Test, term } from "../draft.js";
+import { as, type Clause, type Code, faulty, remark, term } from "../draft.js";
 import { placePins, solve } from "./backtracking.js";
 import { guard, type Plan, type Writer } from "./plan.js";
 
@@ -51,15 +51,10 @@ export const arrays: Writer = (plan) => {
 /** Looks back from the square in the order of a moment's `sightlines`, and then ahead for pins. */
 function isSafe(plan: Plan): Code {
   const { dialect, line, index, ordered } = plan;
-  const refuse = (test: Test, ...clauses: string[]) =>
-    guard(
-      plan,
-      clauses.map((clause) => as(test, clause)),
-      as(`${test} refuses`, "return false;"),
-    );
+  const refuse = (by: Clause | "pin", ...clauses: Code[]) => guard(plan, clauses, as(`${by} refuses`, "return false;"));
   const look = (clause: Clause, aside: string, edge?: Edge) => {
     const square = `board[${ordered(`${line} - d`, index + aside).join("][")}]`;
-    return dialect.block(dialect.through(line, edge), refuse(clause, term(clause, square)));
+    return dialect.block(dialect.through(line, edge), refuse(clause, as(clause, term(clause, square))));
   };
   const diagonal = `${dialect.distance("r", "row")} == ${dialect.distance("c", "col")}`;
   return dialect.block(
@@ -67,8 +62,8 @@ function isSafe(plan: Plan): Code {
     look("straight", ""),
     look("falling", " - d", { room: index, within: `d <= ${index}` }),
     look("rising", " + d", { room: `n - 1 - ${index}`, within: `${index} + d < n` }),
-    plan.pinned && dialect.eachPin("r", "c", refuse("pins", `${index[0]} == ${index}`, diagonal)),
-    as("safe", dialect.result("true")),
+    plan.pinned && dialect.eachPin("r", "c", refuse("pin", as("pin in line", `${index[0]} == ${index}`), as("pin on diagonal", diagonal))),
+    dialect.result("true"),
   );
 }
 

@@ -1,0 +1,50 @@
+// One line of the listing, and the value beside it.
+
+import { useMemo } from "preact/hooks";
+import { commentOn, type Line, type Listing } from "../listings/index.js";
+import type { Mark, Note } from "../listings/marks.js";
+import type { Span } from "../listings/tokens.js";
+import { useStage } from "../model/stage.js";
+import { classes } from "../widgets/classes.js";
+
+function coloured({ clause, tokens }: Span) {
+  if (clause) return <span class={`term ${clause}`}>{tokens.map(({ text }) => text).join("")}</span>;
+  return tokens.map(({ text, kind }) => (kind === "plain" ? text : <span class={kind}>{text}</span>));
+}
+
+export function CodeLine({ line, program, state, refused, note }: Mark & { line: Line; program: Listing }) {
+  const { code } = useStage().words.value;
+  const text = useMemo(
+    () => (
+      <code style={{ "--indent": line.indent.length }}>
+        <span class="indent">{line.indent}</span>
+        {line.spans.map(coloured)}
+        <span class="comment">{commentOn(line, program, code.remarks)}</span>
+        {!line.spans.length && !line.remark && <br />}
+      </code>
+    ),
+    [line, code],
+  );
+  const looks = { refused, faulty: line.faulty, passed: state === "passed", unreached: state === "not reached" };
+  return (
+    <div class={classes("line", looks)} aria-current={state === "current" ? "step" : undefined}>
+      {text}
+      {note && <Value note={note} />}
+    </div>
+  );
+}
+
+function Value({ note }: { note: Note }) {
+  const { words, names, settings } = useStage();
+  const { code } = words.value;
+  if (note.kind === "not reached") return <span class="note said">{code.notReached}</span>;
+  if (note.kind === "read") return <span class="note said">{code.read(note)}</span>;
+  if (note.kind !== "value") return <span class="note said">{code[note.kind](note)}</span>;
+  const { of, text } = note;
+  const name = of && settings.value.labels !== "0" && names.value[of.axis === "row" ? "row" : "column"](of.index);
+  return (
+    <span class="note">
+      {text} {name && <span class="said">{code.onBoard({ name })}</span>}
+    </span>
+  );
+}

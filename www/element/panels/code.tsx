@@ -1,0 +1,94 @@
+// The program that makes the search, with what it is doing at this step.
+
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import type { Square } from "../../engine/events.js";
+import type { Setup } from "../../engine/options.js";
+import type { Moment } from "../../engine/source.js";
+import { CLAUSES, type Clause } from "../listings/draft.js";
+import { entryOf, queensList, squareOf, squaresWhere } from "../listings/entries.js";
+import { follow } from "../listings/follow.js";
+import { type Listing, listing } from "../listings/index.js";
+import { listed, type Mark } from "../listings/marks.js";
+import { useStage } from "../model/stage.js";
+import { reveal, useLight, useReveal } from "./arrays-lighting.js";
+import { CodeLine } from "./code-line.js";
+import { CodeTools } from "./code-tools.js";
+
+/** The squares that a term of the code stands for at this step. */
+function squaresOf(setup: Setup, moment: Moment, clause: Clause): Square[] {
+  const read = moment.sightlines[CLAUSES.indexOf(clause)];
+  if (read?.length) return read;
+  const entry = entryOf(setup, clause, squareOf(moment) ?? moment.snapshot.queens.at(-1) ?? { row: 0, col: 0 });
+  return squaresWhere(setup.n, (square) => entryOf(setup, clause, square) === entry);
+}
+
+/** The lines to keep in view, the most wanted last: `solve`, all that the step ran, and its current lines. */
+function wantedLines({ lines }: Listing, marks: Mark[]): number[][] {
+  const where = (test: (at: number) => unknown) => [...lines.keys()].filter(test);
+  const current = where((at) => marks[at]?.state === "current");
+  const refusal = where((at) => marks[at]?.refused);
+  const [first = 0] = refusal.length ? refusal : current;
+  return [
+    where((at) => lines[at]?.role === "call" || lines[at]?.role === "ran out"),
+    where((at) => Math.abs(at - first) <= 2),
+    where((at) => marks[at]?.note || marks[at]?.state),
+    where((at) => marks[at]?.state === "current" || marks[at]?.state === "passed"),
+    current,
+    [first],
+  ];
+}
+
+export function CodePanel() {
+  const { setup } = useStage();
+  return setup.value && <Code setup={setup.value} />;
+}
+
+function Code({ setup }: { setup: Setup }) {
+  const { settings, controls, detail, player, pointed, litClause, words } = useStage();
+  const { language, labels } = settings.value;
+  const { code } = words.value;
+  const moment = useStage().moment.value;
+  const program = useMemo(() => listing(setup, language), [setup, language]);
+  const isBlur = detail.value === "blur";
+  const asked = player.playing.value ? null : pointed.value;
+  const marks = isBlur ? [] : follow(program, moment, asked);
+
+  const term = useSignal<Clause | undefined>(undefined);
+  useLight(term.value && squaresOf(setup, moment, term.value), term.value);
+  const point = ({ target }: PointerEvent) => {
+    term.value = CLAUSES.find((clause) => (target as Element).closest(`.term.${clause}`));
+  };
+
+  const box = useRef<HTMLDivElement>(null);
+  const show = (element: HTMLElement) => {
+    const wanted = wantedLines(program, follow(program, moment)).slice(0, isBlur ? 1 : undefined);
+    reveal(element, wanted.map((group) => group.map((at) => element.children[at] as HTMLElement)));
+  };
+  useReveal(box, show, [program, isBlur || moment]);
+
+  return (
+    <>
+      <header>
+        <code class="queens">queens = {listed(queensList(moment))}</code>
+        {controls.value === "full" && <CodeTools program={program} />}
+      </header>
+      {/* biome-ignore lint/a11y/useSemanticElements: it holds code, not a form's fields */}
+      <div
+        ref={box}
+        class={`listing scrolls lit-${asked ? "all" : litClause.value}`}
+        role="group"
+        aria-label={code.program}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onPointerOver={point}
+        onPointerLeave={point}
+      >
+        {program.lines.map((line, at) => (
+          <CodeLine key={at} line={line} program={program} {...marks[at]} />
+        ))}
+      </div>
+      {labels !== "0" && <p class="from-zero">{code.countsFromZero}</p>}
+    </>
+  );
+}

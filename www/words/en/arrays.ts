@@ -1,0 +1,78 @@
+import { list, number, opening, plural } from "./grammar.js";
+
+type Count = { count: number };
+type Line = { line: string };
+type Entry = { entry: string };
+type Square = { square: string };
+
+export const arrays = {
+  label: "The search’s own state",
+  fromZero: "These lists count from 0, as the code does.",
+  untested: "set, but never tested",
+  full: "The board is full.",
+  noRepair: "No queen is being moved.",
+  /** `variable` is code, such as `row = 3`. */
+  safe: ({ variable }: { variable: string }) => `still to try for ${variable}; bit 0 is on the left`,
+  indices: "Number the squares by",
+  flag: {
+    on: ({ entry }: Entry) => `${entry} is true`,
+    off: ({ entry }: Entry) => `${entry} is false`,
+    stale: ({ entry }: Entry) => `${entry} is true, though its queen has gone`,
+  },
+  read: {
+    queen: ({ square }: Square) => `${opening(square)} has a queen`,
+    empty: ({ square }: Square) => `${opening(square)} is empty`,
+    count: ({ count }: Count) =>
+      count ? plural(count, { one: "# square read", other: "# squares read" }) : "nothing to read this way",
+    returned: "not read: the test has returned",
+    idle: "no square is being tested",
+  },
+  domain: {
+    label: "Domains",
+    queen: "queen",
+    left: "possible",
+    gone: "ruled out",
+    attacked: "removed, as a queen attacks it",
+    size: ({ count }: Count) => `${number(count)} left`,
+    restored: "Taking the queen back restores what she removed.",
+    queenAttacks: ({ count }: Count) =>
+      plural(count, {
+        one: "The new queen removes # square that she attacks.",
+        other: "The new queen removes # squares that she attacks.",
+      }),
+    pinsAttack: ({ count }: Count) =>
+      plural(count, { one: "Pins attack # square.", other: "Pins attack # squares." }),
+  },
+  rows: {
+    line: ({ line }: Line) => `row ${line}`,
+    straight: "up",
+    falling: "up left",
+    rising: "up right",
+    queens: "the column of each row’s queen",
+    attackers: ({ line }: Line) => `attackers of each square in row ${line}; the fewest are filled`,
+    domains: "A row’s domain is the columns that it may still take.",
+    unsupported: ({ line }: Line) => `removed, as it attacks all that is left of row ${line}`,
+    mac: ({ count, lines }: Count & { lines: string[] }) =>
+      lines.length > 1
+        ? `MAC removes ${number(count)} with no support in rows ${list(lines)}.`
+        : `MAC removes ${number(count)} with no support in row ${list(lines)}.`,
+    wipedOut: ({ line }: Line) => `Row ${line} has none left: a dead end.`,
+    mrv: ({ line, count }: Line & Count) => `MRV picks row ${line}, with ${number(count)} left.`,
+  },
+  columns: {
+    line: ({ line }: Line) => `column ${line}`,
+    straight: "left",
+    falling: "up left",
+    rising: "down left",
+    queens: "the row of each column’s queen",
+    attackers: ({ line }: Line) => `attackers of each square in column ${line}; the fewest are filled`,
+    domains: "A column’s domain is the rows that it may still take.",
+    unsupported: ({ line }: Line) => `removed, as it attacks all that is left of column ${line}`,
+    mac: ({ count, lines }: Count & { lines: string[] }) =>
+      lines.length > 1
+        ? `MAC removes ${number(count)} with no support in columns ${list(lines)}.`
+        : `MAC removes ${number(count)} with no support in column ${list(lines)}.`,
+    wipedOut: ({ line }: Line) => `Column ${line} has none left: a dead end.`,
+    mrv: ({ line, count }: Line & Count) => `MRV picks column ${line}, with ${number(count)} left.`,
+  },
+};
