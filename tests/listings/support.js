@@ -5,6 +5,7 @@ import { importSource } from "../support/source.js";
 export const product = await importSource(
   "element/listings/index.ts",
   "element/listings/follow.ts",
+  "element/panels/domains-table.ts",
   "engine/definitions.ts",
   "engine/options.ts",
   "engine/source.ts",
