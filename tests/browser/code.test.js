@@ -3,8 +3,10 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { frames, openHost } from "../support/browser.js";
 
-const figure = (attributes) => `<main><h1>Host</h1><n-queens panels="code arrays" ${attributes}></n-queens></main>`;
-const texts = async (page, selector) => (await page.locator(selector).allTextContents()).map((text) => text.trim());
+const figure = (attributes) =>
+  `<main><h1>Host</h1><n-queens panels="code arrays" ${attributes}></n-queens></main>`;
+const texts = async (page, selector) =>
+  (await page.locator(selector).allTextContents()).map((text) => text.trim());
 
 async function change(page, settings) {
   await page.evaluate((settings) => Object.assign(board, settings), settings);
@@ -14,12 +16,21 @@ async function change(page, settings) {
 test("the clause that refused is marked, with its value, and later ones are not reached", async (t) => {
   const page = await openHost(t, figure('step="13"'));
   assert.deepEqual(await texts(page, ".refused .term"), ["diag1[row - col + n - 1]"]);
-  assert.deepEqual(await texts(page, ".listing .note"), ["row = 3", "col = 3", "False", "diag1[7] = True", "not reached"]);
+  assert.deepEqual(await texts(page, ".listing .note"), [
+    "row = 3",
+    "col = 3",
+    "False",
+    "diag1[7] = True",
+    "not reached",
+  ]);
   assert.deepEqual(await texts(page, ".cell.refuses"), ["7", "6"]);
   assert.deepEqual(await texts(page, ".code .queens"), ["queens = [0, 2, 4, -1, -1, -1, -1, -1]"]);
 
   await change(page, { labels: "chess" });
-  assert.deepEqual((await texts(page, ".listing .note")).slice(0, 2), ["row = 3 (board’s 5)", "col = 3 (board’s d)"]);
+  assert.deepEqual((await texts(page, ".listing .note")).slice(0, 2), [
+    "row = 3 (board’s 5)",
+    "col = 3 (board’s d)",
+  ]);
   assert.equal(await page.locator(".from-zero").count(), 2);
 });
 
@@ -35,7 +46,9 @@ test("isSafe's squares are the same in every language", async (t) => {
 
 test("Copy gives the search on show, or LeetCode's form", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await openHost(t, figure('n="5" pins="0,0" until="first" language="javascript"'), { permissions });
+  const page = await openHost(t, figure('n="5" pins="0,0" until="first" language="javascript"'), {
+    permissions,
+  });
   const copied = async (name) => {
     await page.getByRole("button", { name: "Copy" }).click();
     await page.getByRole("button", { name }).click();
@@ -57,13 +70,20 @@ test("a square, a cell and a term each light the other two", async (t) => {
   const page = await openHost(t, figure('step="13"'));
   const picture = async () => {
     await frames(page, 3);
-    return page.locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+    return page
+      .locator("canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   };
   const plain = await picture();
 
   await page.locator("#square-5-1").hover({ force: true });
   assert.deepEqual(await texts(page, ".cell.lit"), ["1", "11", "6", "-1"]);
-  assert.deepEqual((await texts(page, ".listing .note")).slice(2), ["columns[1] = False", "diag1[11] = False", "diag2[6] = True"]);
+  assert.deepEqual((await texts(page, ".listing .note")).slice(2), [
+    "columns[1] = False",
+    "diag1[11] = False",
+    "diag2[6] = True",
+  ]);
 
   await page.locator(".unreached .term").hover();
   assert.deepEqual(await texts(page, ".cell.lit"), ["6"]);
@@ -101,14 +121,19 @@ test("domains say what went and why, in the board's own numbers", async (t) => {
     [".lost:not(.unsupported)", ".unsupported"].map((cells) => page.locator(cells).count()),
   );
   assert.equal(attacked, 6);
-  assert.match((await texts(page, ".story"))[0], new RegExp(`removes 6 squares.*MAC removes ${unsupported} .*dead end`));
+  assert.match(
+    (await texts(page, ".story"))[0],
+    new RegExp(`removes 6 squares.*MAC removes ${unsupported} .*dead end`),
+  );
 });
 
 test("on a phone the current line stays whole and in view, and nothing else moves", async (t) => {
   const markup = `<div style="height: 300px"></div>${figure('n="5" fill style="height: 560px"')}`;
   const page = await openHost(t, markup, { viewport: { width: 340, height: 600 } });
   const searches = [
-    ...["java", "rust"].flatMap((language) => ["scan", "arrays"].map((algorithm) => ({ algorithm, language }))),
+    ...["java", "rust"].flatMap((language) =>
+      ["scan", "arrays"].map((algorithm) => ({ algorithm, language })),
+    ),
     ...["bitmask", "arc-consistency", "min-conflicts"].map((algorithm) => ({ algorithm })),
   ];
   for (const search of searches) {
@@ -120,8 +145,13 @@ test("on a phone the current line stays whole and in view, and nothing else move
         await board.seek(step);
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
         const listing = find(".listing");
-        const [box, line] = [listing, find(".refused") ?? find(".line[aria-current]")].map((part) => part.getBoundingClientRect());
-        const isWhole = line.top >= box.top - 1 && line.bottom <= box.bottom + 1 && listing.scrollWidth <= listing.clientWidth;
+        const [box, line] = [listing, find(".refused") ?? find(".line[aria-current]")].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        const isWhole =
+          line.top >= box.top - 1 &&
+          line.bottom <= box.bottom + 1 &&
+          listing.scrollWidth <= listing.clientWidth;
         seen.add(JSON.stringify([isWhole, scrollY, box.height, find(".strips").clientHeight]));
       }
       return [...seen].map((text) => JSON.parse(text));
@@ -143,6 +173,10 @@ test("both panels pass axe in both themes", async (t) => {
     for (const theme of ["light", "dark"]) {
       await change(page, { algorithm: "arrays", ...view, theme });
       const { violations } = await page.evaluate(() => axe.run({ fromShadowDom: ["n-queens", ".panels"] }));
-      assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].html]), [], JSON.stringify({ view, theme }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => [id, nodes[0].html]),
+        [],
+        JSON.stringify({ view, theme }),
+      );
     }
 });

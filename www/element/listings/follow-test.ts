@@ -39,7 +39,8 @@ function threeArrays(listing: Listing, moment: Moment, square: Square, rejected:
 function pinAhead({ setup }: Listing, square: Square): Marks {
   const { index } = axesOf(setup.by);
   const pin = setup.pins.find(
-    (pin) => pin[index] === square[index] || Math.abs(pin.row - square.row) === Math.abs(pin.col - square.col),
+    (pin) =>
+      pin[index] === square[index] || Math.abs(pin.row - square.row) === Math.abs(pin.col - square.col),
   );
   const role = pin?.[index] === square[index] ? "pin in line" : "pin on diagonal";
   return { [role]: refusing(value(`r, c = ${pin?.row}, ${pin?.col}`)), "pin refuses": CURRENT };
@@ -54,7 +55,8 @@ function scan(listing: Listing, { sightlines, snapshot }: Moment, square: Square
   if (!rejected) return { ...marks, test: value(spell("isSafe = true")) };
   Object.assign(marks, { test: { ...PASSED, ...value(spell("isSafe = false")) }, skip: PASSED });
   const [clause, last] = [CLAUSES[sightlines.length - 1], sightlines.at(-1)?.at(-1)];
-  if (!clause || !last || !includesSquare(snapshot.queens, last)) return { ...marks, ...pinAhead(listing, square) };
+  if (!clause || !last || !includesSquare(snapshot.queens, last))
+    return { ...marks, ...pinAhead(listing, square) };
   const found = refusing(value(spell(`board[${last.row}][${last.col}] = true`)));
   return { ...marks, [clause]: found, [`${clause} refuses`]: CURRENT };
 }

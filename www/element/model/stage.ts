@@ -9,6 +9,7 @@ import type { Palette } from "../../engine/painter.js";
 import { detailAt } from "../../player/speeds.js";
 import { namesOf } from "../../words/names.js";
 import { wordsFor } from "../../words/registry.js";
+import type { Clause } from "../listings/draft.js";
 import { type Changes, controlsOf, positionOf, rateOf } from "../settings/settings.js";
 import type { Figure } from "./figure.js";
 import type { ElementMarkup } from "./markup.js";
@@ -78,6 +79,8 @@ export function createStage(
     pointed: signal<Square | null>(null),
     /** The squares that a panel is pointing at. */
     lit: signal<Square[]>([]),
+    /** The direction that those squares stand for, which the code and the arrays both light. */
+    litClause: signal<Clause | null>(null),
     isHelpOpen: signal(false),
     /** Whether it has ever played, after which it must offer Play and Pause whatever its controls. */
     hasPlayed: signal(false),

@@ -8,8 +8,8 @@ import type { Moment } from "../../engine/source.js";
 import { squaresWhere } from "../listings/entries.js";
 import { useStage } from "../model/stage.js";
 import { classes } from "../widgets/classes.js";
-import { reveal, useLight, useReveal } from "./arrays-lighting.js";
 import type { Cell, Strip } from "./arrays-strips.js";
+import { reveal, useLight, useReveal } from "./code-and-arrays.js";
 
 type Place = [strip: number, cell: number];
 
@@ -65,8 +65,13 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
 
   const box = useRef<HTMLDivElement>(null);
   const show = (element: HTMLElement) => {
-    const wanted = element.querySelectorAll<HTMLElement>(cursor ? ".cursor" : ".strip.current, .strip:has(.refuses)");
-    reveal(element, [...wanted].reverse().map((found) => [found]));
+    const wanted = element.querySelectorAll<HTMLElement>(
+      cursor ? ".cursor" : ".strip.current, .strip:has(.refuses)",
+    );
+    reveal(
+      element,
+      [...wanted].reverse().map((found) => [found]),
+    );
   };
   useReveal(box, show, [moment, String(cursor)]);
 
@@ -77,7 +82,9 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
       role="grid"
       aria-label={label}
       aria-readonly
-      aria-activedescendant={cursor ? `${idOf(strips[cursor[0]]?.cells.length ? cursor : [cursor[0], -1])}` : undefined}
+      aria-activedescendant={
+        cursor ? `${idOf(strips[cursor[0]]?.cells.length ? cursor : [cursor[0], -1])}` : undefined
+      }
       tabIndex={0}
       onPointerLeave={onPointerOver}
       {...{ onPointerOver, onKeyDown, onFocus, onBlur }}
@@ -89,7 +96,11 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
           role="row"
           style={{ "--room": strip.room }}
         >
-          <span class={classes("name", { cursor: cursor?.[0] === at && !strip.cells.length })} id={idOf([at, -1])} role="rowheader">
+          <span
+            class={classes("name", { cursor: cursor?.[0] === at && !strip.cells.length })}
+            id={idOf([at, -1])}
+            role="rowheader"
+          >
             {strip.name}
           </span>
           <span class="cells" role="none">
@@ -97,7 +108,11 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
               <span
                 key={index}
                 id={idOf([at, index])}
-                class={classes("cell", { ...cell.looks, lit: isLit(strip, cell), cursor: cursor?.[0] === at && cursor[1] === index })}
+                class={classes("cell", {
+                  ...cell.looks,
+                  lit: isLit(strip, cell),
+                  cursor: cursor?.[0] === at && cursor[1] === index,
+                })}
                 role="gridcell"
                 aria-label={cell.label}
                 data-index={cell.index}

@@ -44,8 +44,17 @@ export interface Scene {
 }
 
 /** A list with a number for each line, or for each square along one. */
-function numbers(name: string, values: readonly number[], cell: (value: number, index: number) => Pick<Cell, "looks" | "covers">) {
-  const cells = values.map((text, index) => ({ text, index, label: `${name}[${index}] = ${text}`, ...cell(text, index) }));
+function numbers(
+  name: string,
+  values: readonly number[],
+  cell: (value: number, index: number) => Pick<Cell, "looks" | "covers">,
+) {
+  const cells = values.map((text, index) => ({
+    text,
+    index,
+    label: `${name}[${index}] = ${text}`,
+    ...cell(text, index),
+  }));
   return { name, cells };
 }
 

@@ -25,7 +25,12 @@ export function CodeLine({ line, program, state, refused, note }: Mark & { line:
     ),
     [line, code],
   );
-  const looks = { refused, faulty: line.faulty, passed: state === "passed", unreached: state === "not reached" };
+  const looks = {
+    refused,
+    faulty: line.faulty,
+    passed: state === "passed",
+    unreached: state === "not reached",
+  };
   return (
     <div class={classes("line", looks)} aria-current={state === "current" ? "step" : undefined}>
       {text}
@@ -41,7 +46,8 @@ function Value({ note }: { note: Note }) {
   if (note.kind === "read") return <span class="note said">{code.read(note)}</span>;
   if (note.kind !== "value") return <span class="note said">{code[note.kind](note)}</span>;
   const { of, text } = note;
-  const name = of && settings.value.labels !== "0" && names.value[of.axis === "row" ? "row" : "column"](of.index);
+  const name =
+    of && settings.value.labels !== "0" && names.value[of.axis === "row" ? "row" : "column"](of.index);
   return (
     <span class="note">
       {text} {name && <span class="said">{code.onBoard({ name })}</span>}

@@ -1,6 +1,14 @@
 // The language picker, and Copy.
 
-import { type Form, formsFor, type Language, type Listing, languagesFor, listing, textOf } from "../listings/index.js";
+import {
+  type Form,
+  formsFor,
+  type Language,
+  type Listing,
+  languagesFor,
+  listing,
+  textOf,
+} from "../listings/index.js";
 import { useStage } from "../model/stage.js";
 import { copy } from "../widgets/deliver.js";
 import { Select } from "../widgets/fields.js";

@@ -11,7 +11,7 @@ import { follow } from "../listings/follow.js";
 import { type Listing, listing } from "../listings/index.js";
 import { listed, type Mark } from "../listings/marks.js";
 import { useStage } from "../model/stage.js";
-import { reveal, useLight, useReveal } from "./arrays-lighting.js";
+import { reveal, useLight, useReveal } from "./code-and-arrays.js";
 import { CodeLine } from "./code-line.js";
 import { CodeTools } from "./code-tools.js";
 
@@ -19,7 +19,11 @@ import { CodeTools } from "./code-tools.js";
 function squaresOf(setup: Setup, moment: Moment, clause: Clause): Square[] {
   const read = moment.sightlines[CLAUSES.indexOf(clause)];
   if (read?.length) return read;
-  const entry = entryOf(setup, clause, squareOf(moment) ?? moment.snapshot.queens.at(-1) ?? { row: 0, col: 0 });
+  const entry = entryOf(
+    setup,
+    clause,
+    squareOf(moment) ?? moment.snapshot.queens.at(-1) ?? { row: 0, col: 0 },
+  );
   return squaresWhere(setup.n, (square) => entryOf(setup, clause, square) === entry);
 }
 
@@ -63,7 +67,10 @@ function Code({ setup }: { setup: Setup }) {
   const box = useRef<HTMLDivElement>(null);
   const show = (element: HTMLElement) => {
     const wanted = wantedLines(program, follow(program, moment)).slice(0, isBlur ? 1 : undefined);
-    reveal(element, wanted.map((group) => group.map((at) => element.children[at] as HTMLElement)));
+    reveal(
+      element,
+      wanted.map((group) => group.map((at) => element.children[at] as HTMLElement)),
+    );
   };
   useReveal(box, show, [program, isBlur || moment]);
 

@@ -1,14 +1,15 @@
 // The table of domains as strips, and in words. It is numbered as the board is.
 
-import type { Cell, Scene, Strip } from "./arrays-strips.js";
-import type { Domain, Loss } from "./domains-table.js";
 import { axesOf } from "../listings/programs/plan.js";
 import { range } from "../widgets/range.js";
+import type { Cell, Scene, Strip } from "./arrays-strips.js";
+import type { Domain, Loss } from "./domains-table.js";
 
 function describe({ setup, words, names }: Scene, { queen, left }: Domain, index: number, loss?: Loss) {
   const { domain, [setup.by]: along } = words;
   if (queen === index) return domain.queen;
-  if (loss?.unsupportedIn !== undefined) return along.unsupported({ line: names.line(setup.by, loss.unsupportedIn) });
+  if (loss?.unsupportedIn !== undefined)
+    return along.unsupported({ line: names.line(setup.by, loss.unsupportedIn) });
   if (loss) return domain.attacked;
   return left.includes(index) ? domain.left : domain.gone;
 }
@@ -23,7 +24,13 @@ function cellOf(scene: Scene, domain: Domain, index: number): Cell {
   return {
     text: queen || left || loss ? text : "",
     label: `${text}: ${describe(scene, domain, index, loss)}`,
-    looks: { queen, left, lost: loss, unsupported, [loss?.attack ?? "gone"]: !queen && !left && !unsupported },
+    looks: {
+      queen,
+      left,
+      lost: loss,
+      unsupported,
+      [loss?.attack ?? "gone"]: !queen && !left && !unsupported,
+    },
     covers: (square) => square[axes.line] === domain.line && square[axes.index] === index,
   };
 }

@@ -35,12 +35,18 @@ export function domainTable(moment: Moment): Domain[] | null {
   if (!domains) return null;
   const placed = squareOf(moment);
   const table = queensList(moment).map((queen, line): Domain => {
-    const left = Array.from({ length: n }, (_, index) => index).filter((index) => (domains[line] ?? 0) & (1 << index));
+    const left = Array.from({ length: n }, (_, index) => index).filter(
+      (index) => (domains[line] ?? 0) & (1 << index),
+    );
     return { line, queen: queen < 0 ? null : queen, left, lost: [] };
   });
   for (const { square, reason, line } of pruned) {
-    const why = reason === "attacked" ? { attack: placed && attackBetween(placed, square) } : { unsupportedIn: line };
-    table[byColumns ? square.col : square.row]?.lost.push({ index: byColumns ? square.row : square.col, ...why });
+    const why =
+      reason === "attacked" ? { attack: placed && attackBetween(placed, square) } : { unsupportedIn: line };
+    table[byColumns ? square.col : square.row]?.lost.push({
+      index: byColumns ? square.row : square.col,
+      ...why,
+    });
   }
   return table;
 }

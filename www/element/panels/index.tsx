@@ -1,11 +1,15 @@
 import type { FunctionComponent } from "preact";
 import { useStage } from "../model/stage.js";
 import type { PanelName } from "../settings/settings.js";
+import { ArraysPanel } from "./arrays.js";
+import { CodePanel } from "./code.js";
 import { SolutionsPanel } from "./solutions.js";
 import { StackPanel } from "./stack.js";
 import { TreePanel } from "./tree.js";
 
-const CONTENTS: Partial<Record<PanelName, FunctionComponent>> = {
+const CONTENTS: Record<PanelName, FunctionComponent> = {
+  code: CodePanel,
+  arrays: ArraysPanel,
   stack: StackPanel,
   tree: TreePanel,
   solutions: SolutionsPanel,
@@ -21,7 +25,7 @@ export function Panels({ names }: { names: PanelName[] }) {
         return (
           // biome-ignore lint/a11y/useSemanticElements: a panel is no set of form fields
           <div key={name} class={`panel ${name}`} part={name} role="group" aria-label={words.panels[name]}>
-            {Content && <Content />}
+            <Content />
           </div>
         );
       })}

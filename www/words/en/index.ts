@@ -1,5 +1,6 @@
 // The element's catalogue. Its type is the shape that every other language must have.
 
+import { arrays } from "./arrays.js";
 import { board } from "./board.js";
 import { caption } from "./caption.js";
 import { code } from "./code.js";
@@ -24,6 +25,7 @@ export const english = {
   stops,
   panels,
   code,
+  arrays,
   tree,
   stack,
   solutions,

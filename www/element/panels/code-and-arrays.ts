@@ -33,13 +33,18 @@ export function reveal(box: HTMLElement, groups: HTMLElement[][]): void {
     const [from, to] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const spare = box.clientHeight - (to - from);
     const margin = Math.min(spare / 2, 4);
-    if (spare >= 0 || first === last) top = Math.min(Math.max(top, to + margin - box.clientHeight), from - margin);
+    if (spare >= 0 || first === last)
+      top = Math.min(Math.max(top, to + margin - box.clientHeight), from - margin);
   }
   box.scrollTop = top;
 }
 
 /** Runs before the next paint when an input changes, and whenever the box changes size. */
-export function useReveal(box: { current: HTMLElement | null }, show: (box: HTMLElement) => void, inputs: unknown[]): void {
+export function useReveal(
+  box: { current: HTMLElement | null },
+  show: (box: HTMLElement) => void,
+  inputs: unknown[],
+): void {
   const { surroundings } = useStage();
   useLayoutEffect(() => {
     const element = box.current;
