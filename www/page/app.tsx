@@ -5,6 +5,7 @@ import { IconButton, quote } from "../toolkit.js";
 import { Header } from "./header.js";
 import { Lesson } from "./learn/lesson.js";
 import { TryIt } from "./practise/try.js";
+import { MySolver } from "./solver/index.js";
 import { LINK_NAMES, VIEWS, type View } from "./state/link.js";
 import { isEmbed, type Remark, remarks, view } from "./state/state.js";
 import { boardWords, words } from "./state/words.js";
@@ -14,6 +15,7 @@ import { MainBoard } from "./watch/main-board.js";
 const CONTENTS: Partial<Record<View, FunctionComponent>> = {
   lesson: Lesson,
   try: TryIt,
+  check: MySolver,
 };
 
 function wordingOf(remark: Remark): string {

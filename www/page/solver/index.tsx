@@ -8,7 +8,6 @@ import { kept } from "../state/kept.js";
 import { words } from "../state/words.js";
 import { openFile } from "./draft.js";
 import { ProgramPane } from "./editor.js";
-import { LogPane } from "./log-pane.js";
 import { lineAt, Results, Waiting } from "./results.js";
 import { loadWorkbench, pictureOf, run, workbench } from "./run.js";
 
@@ -59,7 +58,7 @@ export function MySolver() {
           </Button>
         ))}
       </nav>
-      {tab.value === "programTab" ? <Workbench /> : <LogPane />}
+      {tab.value === "programTab" && <Workbench />}
     </div>
   );
 }

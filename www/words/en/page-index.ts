@@ -2,6 +2,7 @@
 
 import { lesson } from "./lesson.js";
 import { algorithms, mistakes, page, settings, watch } from "./page.js";
+import { solver } from "./solver.js";
 
 export const englishPage = {
   page,
@@ -10,6 +11,7 @@ export const englishPage = {
   mistakes,
   watch,
   lesson,
+  solver,
 };
 
 export type PageWords = typeof englishPage;
