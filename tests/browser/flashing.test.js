@@ -1,42 +1,56 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardsReady, newTab, pageUrl } from "../support/browser.js";
+import { boardsReady, hostPage, newTab, serve } from "../support/browser.js";
 import { flashingShare, takeOverFrames } from "../support/flashing.js";
 
 const LIMIT = 0.25;
-const BOARD = ".board canvas";
+const [BOARD, TREE] = [".board canvas", ".tree canvas"];
+const GROUNDS = { light: "background: #fff", dark: "background: #14171f; color: #eee" };
 
-async function open(t, colorScheme) {
-  const page = await newTab(t, { colorScheme });
+async function open(t, theme) {
+  const markup = `<body style="margin: 0; ${GROUNDS[theme]}">
+    <n-queens n="4" loop panels="tree" fill style="height: 100vh"></n-queens>`;
+  const page = await newTab(t);
   await page.addInitScript(takeOverFrames);
-  await page.goto(`${pageUrl}#n=4&step=0&loop&panels=tree`);
+  await page.goto(await serve({ "/": hostPage(markup) }));
   await boardsReady(page);
   return page;
 }
 
+/** The canvas, theme, board, algorithm and speeds that change the most. */
+const PLAYS = [
+  [BOARD, "light", 4, "bitmask", [3, 10, 30, 1000]],
+  [BOARD, "light", 4, "brute-force", [10, 30]],
+  [BOARD, "light", 8, "arrays", [3, 1000]],
+  [BOARD, "dark", 4, "bitmask", [3, 10]],
+  [BOARD, "dark", 6, "min-conflicts", [10]],
+  [TREE, "light", 6, "bitmask", [3, 10, 1000]],
+  [TREE, "dark", 4, "brute-force", [10]],
+];
+
 test("playback does not flash, at any speed", async (t) => {
-  const page = await open(t, "light");
-  const searches = [
-    [4, "bitmask"],
-    [4, "brute-force"],
-    [8, "arrays"],
-  ];
+  const pages = { light: await open(t, "light"), dark: await open(t, "dark") };
   const shares = {};
-  for (const speed of [3, 10, 30, 1000]) {
-    for (const [n, algorithm] of searches) {
-      const from = await page.evaluate(
+  for (const [selector, theme, n, algorithm, speeds] of PLAYS) {
+    const page = pages[theme];
+    for (const speed of speeds) {
+      await page.evaluate(
         async (settings) => {
-          Object.assign(board, settings);
-          await board.seek(3);
+          await Object.assign(board, settings).seek(3);
+          window.steps = new Set();
           board.play();
-          return board.step;
         },
         { n, algorithm, speed },
       );
-      const selector = n === 8 && speed === 10 ? ".view canvas" : BOARD;
-      const share = await page.evaluate(flashingShare, { selector });
-      assert.notEqual(await page.evaluate(() => board.step), from);
-      assert.ok(share < LIMIT, `${algorithm} ${n} at ${speed} steps a second: ${share}`);
+      const share = await page.evaluate(flashingShare, {
+        selector,
+        beforeFrame: "() => steps.add(board.step)",
+      });
+      assert.ok(await page.evaluate(() => steps.size > 3));
+      assert.ok(
+        share < LIMIT,
+        `${selector}, ${theme}, ${algorithm} ${n} at ${speed} steps a second: ${share}`,
+      );
       shares[speed] = Math.max(shares[speed] ?? 0, Math.round(share * 100));
     }
   }
@@ -45,18 +59,25 @@ test("playback does not flash, at any speed", async (t) => {
 
 test("seeking at every frame, as a drag or a scrolled article does, does not flash", async (t) => {
   const page = await open(t, "light");
-  await page.evaluate(() => Object.assign(board, { n: 8, panels: "" }).seek(0));
-  const beforeFrame = "(frame) => board.seek(frame * 170)";
-  const share = await page.evaluate(flashingShare, { selector: BOARD, beforeFrame });
-  assert.ok(share < LIMIT, `${share}`);
-  t.diagnostic(`largest flashing share in percent: ${Math.round(share * 100)}`);
+  for (const [selector, n, stride] of [
+    [BOARD, 8, 170],
+    [TREE, 6, 11],
+  ]) {
+    await page.evaluate((n) => Object.assign(board, { n }).seek(0), n);
+    const share = await page.evaluate(flashingShare, {
+      selector,
+      beforeFrame: `(frame) => board.seek(frame * ${stride})`,
+    });
+    assert.ok(share < LIMIT, `${selector}: ${share}`);
+    t.diagnostic(`largest flashing share of ${selector} in percent: ${Math.round(share * 100)}`);
+  }
 });
 
 test("the measure does see flashing where there is some", async (t) => {
   const page = await open(t, "dark");
   const beforeFrame = `(frame) => {
     const context = board.shadowRoot.querySelector("${BOARD}").getContext("2d");
-    Object.assign(context, { globalAlpha: 1, fillStyle: frame % 10 < 5 ? "#000" : "#fff" }).fillRect(0, 0, 999, 999);
+    Object.assign(context, { fillStyle: frame % 10 < 5 ? "#000" : "#fff" }).fillRect(0, 0, 999, 999);
   }`;
   assert.equal(await page.evaluate(flashingShare, { selector: BOARD, beforeFrame }), 1);
 });

@@ -1,51 +1,66 @@
 // Reading the board back from its pixels.
 
+/** Waits until a canvas has stopped changing for longer than a burst of seeks is drawn in brief. */
+export function atRest(page, selector = ".board canvas") {
+  return page.evaluate(async (selector) => {
+    const picture = () => board.shadowRoot.querySelector(selector).toDataURL();
+    for (let last; last !== picture(); ) {
+      last = picture();
+      await new Promise((resolve) => setTimeout(resolve, 270));
+      await new Promise(requestAnimationFrame);
+    }
+  }, selector);
+}
+
 /**
- * What the big board's canvas shows: the squares with a solid queen, the shaded ones, and those with
- * the colour of a fault at their centre. Each is a sorted list of `row,col`.
+ * The board's `inks`, and for each square, named `row,col`, the colours at `points`: places across and down
+ * it, from 0 to 1. A colour is its red, green and blue.
  */
-export async function readBoard(page) {
-  // Seeks in quick succession are drawn in brief until they stop.
-  await page.waitForFunction(() => board.controller.view.state.pace !== "hurried");
-  return page.evaluate(() => {
+export async function sampleBoard(page, points) {
+  await atRest(page);
+  return page.evaluate((points) => {
     const canvas = board.shadowRoot.querySelector(".board canvas");
     const box = canvas.getBoundingClientRect();
-    const style = getComputedStyle(canvas);
-    const scratch = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-    Object.assign(scratch.canvas, { width: canvas.width, height: canvas.height });
-    const pixel = (x, y) => [...scratch.getImageData(x, y, 1, 1).data];
-    const colour = (name) => {
-      scratch.fillStyle = style.getPropertyValue(`--${name}`);
+    const scratch = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
+      willReadFrequently: true,
+    });
+    const pixel = (x, y) => [...scratch.getImageData(x, y, 1, 1).data].slice(0, 3);
+    const ink = (name) => {
+      scratch.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
       scratch.fillRect(0, 0, 1, 1);
-      return pixel(0, 0);
+      return [name, pixel(0, 0)];
     };
-    const [queen, pin, bad, light, dark] = ["queen", "accent", "bad", "light-square", "dark-square"].map(
-      colour,
-    );
+    const inks = "light-square dark-square safe queen accent bad good straight falling rising"
+      .split(" ")
+      .map(ink);
     scratch.drawImage(canvas, 0, 0);
-    const seen = { queens: [], shaded: [], crossed: [] };
-    for (const [row, line] of [...board.shadowRoot.querySelectorAll("[role=row]")].entries()) {
-      for (const [col, cell] of [...line.children].entries()) {
-        const { left, top, width } = cell.getBoundingClientRect();
-        const scale = canvas.width / box.width;
-        const isAt = (across, down, ...colours) => {
-          const found = pixel(
-            (left - box.left + across * width) * scale,
-            (top - box.top + down * width) * scale,
-          );
-          return colours.some((wanted) => wanted.every((value, index) => Math.abs(value - found[index]) < 8));
-        };
-        if (isAt(0.42, 0.6, queen, pin) && isAt(0.58, 0.6, queen, pin) && isAt(0.5, 0.57, queen, pin)) {
-          seen.queens.push(`${row},${col}`);
-        } else if (!isAt(0.11, 0.3, light, dark)) {
-          seen.shaded.push(`${row},${col}`);
-        }
-        if (isAt(0.5, 0.5, bad) && isAt(0.65, 0.35, bad) && isAt(0.35, 0.35, bad))
-          seen.crossed.push(`${row},${col}`);
-      }
-    }
-    return seen;
-  });
+    const scale = canvas.width / box.width;
+    const sample = ({ left, top, width }) =>
+      points.map(([across, down]) =>
+        pixel((left - box.left + across * width) * scale, (top - box.top + down * width) * scale),
+      );
+    const squares = [...board.shadowRoot.querySelectorAll(".board [role=row]")].flatMap((line, row) =>
+      [...line.children].map((cell, col) => [`${row},${col}`, sample(cell.getBoundingClientRect())]),
+    );
+    return { inks: Object.fromEntries(inks), squares: Object.fromEntries(squares) };
+  }, points);
+}
+
+/**
+ * What the big board's canvas shows: the squares with a solid queen, those that are lit as safe, and those
+ * with the badge of a refusal. Each is a list of `row,col` in reading order.
+ */
+export async function readBoard(page) {
+  const crown = [0.39, 0.61].map((across) => [across, 0.585]);
+  const { inks, squares } = await sampleBoard(page, [[0.14, 0.62], ...crown]);
+  const is = (found, ...names) =>
+    names.some((name) => inks[name].every((value, at) => Math.abs(value - found[at]) < 5));
+  const where = (test) => Object.keys(squares).filter((name) => test(squares[name]));
+  return {
+    queens: where(([, ...crown]) => crown.every((found) => is(found, "queen", "accent"))),
+    safe: where(([side]) => is(side, "safe")),
+    crossed: where(([, ...crown]) => crown.every((found) => is(found, "bad"))),
+  };
 }
 
 export const names = (squares) => squares.map(({ row, col }) => `${row},${col}`);

@@ -22,6 +22,7 @@ export function takeOverFrames() {
 export async function flashingShare({ selector, beforeFrame = "() => {}" }) {
   const [SHRINK, FRAMES] = [6, 100];
   const canvas = board.shadowRoot.querySelector(selector);
+  const ground = getComputedStyle(document.body).backgroundColor;
   const [width, height] = [canvas.width, canvas.height].map((side) => Math.floor(side / SHRINK));
   const small = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   small.imageSmoothingEnabled = false;
@@ -33,6 +34,8 @@ export async function flashingShare({ selector, beforeFrame = "() => {}" }) {
   for (let frame = 0; frame < FRAMES; frame++) {
     await act(frame);
     drawFrame();
+    // The canvas is clear wherever the page shows through.
+    Object.assign(small, { fillStyle: ground }).fillRect(0, 0, width, height);
     small.drawImage(canvas, 0, 0, width, height);
     const { data } = small.getImageData(0, 0, width, height);
     pixels.forEach((pixel, at) => {
