@@ -4,7 +4,6 @@
 export { CARD_PADDING, heightOf, panelsOf } from "./element/geometry.js";
 export { NQueensElement } from "./element/index.js";
 export { keepsKey } from "./element/keys.js";
-export type { Recording } from "./element/model/figure.js";
 export { firstClash, standing } from "./element/model/position.js";
 export { describePosition, narrate } from "./element/narration.js";
 export { readAttribute } from "./element/settings/attributes.js";
@@ -29,7 +28,7 @@ export { onFirstUse } from "./engine/embedded.js";
 export * from "./engine/events.js";
 export * from "./engine/options.js";
 export * from "./engine/painter.js";
-export { replay } from "./engine/recording.js";
+export { type Recording, replay } from "./engine/recording.js";
 export { type Fact, Refusal } from "./engine/refusal.js";
 export * from "./engine/slices.js";
 export { type Goal, type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";

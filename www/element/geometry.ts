@@ -9,6 +9,8 @@ export const WIDE = 600;
 export const CARD_PADDING = 12;
 const LARGEST_BOARD = "var(--nq-board-size, 480px)";
 const PANEL = 240;
+/** So many panels stand beside the board, and the rest go in pairs under the controls. */
+export const PANELS_BESIDE = 2;
 
 /** A length below `WIDE`, and from there on. */
 type Lengths = [narrow: string | number, wide: string | number];
@@ -29,42 +31,55 @@ export function panelsOf(settings: Settings, isRecording = false): PanelName[] {
   return activity === "predict" ? panels.filter((name) => name !== "tree" && name !== "solutions") : panels;
 }
 
-/** `panels` is how many it must have room for. */
-function rowsOf(settings: Settings, panels: number): Record<string, Lengths> {
-  const [controls, isPosition, isActivity] = [
-    controlsOf(settings),
-    positionOf(settings) !== null,
-    settings.activity !== "watch",
-  ];
+/** The rows of the board and of this many panels. */
+function pictureRows(panels: number): Record<string, Lengths> {
+  const beside = Math.min(panels, PANELS_BESIDE);
   const board = `min(100cqw, ${LARGEST_BOARD})`;
-  const halved = `max(min(50cqw - 8px, ${LARGEST_BOARD}), ${Math.min(panels, 2) * 220}px)`;
-  const hasTransport = !isPosition && (controls === "full" || (controls === "minimal" && !isActivity));
+  const halved = `max(min(50cqw - 8px, ${LARGEST_BOARD}), ${beside * 220}px)`;
   return {
     board: [board, panels ? halved : board],
-    caption: isActivity ? [164, 120] : controls === "none" ? [0, 0] : [72, 52],
-    transport: hasTransport ? [controls === "full" ? 84 : 48, 48] : [0, 0],
-    status: hasTransport && controls === "full" ? [44, 32] : [0, 0],
-    panels: [panels * PANEL, 0],
+    panels: [beside * PANEL, 0],
+    more: [(panels - beside) * PANEL, Math.ceil((panels - beside) / 2) * PANEL],
   };
 }
 
-/** Custom properties for the element's layout. */
-export function rowHeights(settings: Settings, panels: number): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(rowsOf(settings, panels)).map(([row, lengths]) => [`--${row}-row`, byWidth(lengths)]),
-  );
+/** The rows under the board. In a walk, the author's words stand in for the caption. */
+function controlRows(settings: Settings, isWalk = false): Record<string, Lengths> {
+  const [controls, isActivity] = [controlsOf(settings), settings.activity !== "watch"];
+  const hasCaption = controls === "full" || (controls === "minimal" && !isWalk);
+  const hasTransport =
+    !positionOf(settings) && (controls === "full" || (controls === "minimal" && !isActivity));
+  return {
+    caption: isActivity ? [164, 120] : hasCaption ? [72, 52] : [0, 0],
+    transport: hasTransport ? [controls === "full" ? 84 : 48, 48] : [0, 0],
+    status: hasTransport && controls === "full" ? [44, 32] : [0, 0],
+  };
+}
+
+function total(rows: Record<string, Lengths>): string {
+  const sum = (side: 0 | 1) => {
+    const lengths = Object.values(rows).map((lengths) => lengths[side]);
+    const fixed = lengths.filter((length) => typeof length === "number").reduce((sum, next) => sum + next, 0);
+    return `calc(${[...lengths.filter((length) => typeof length === "string"), css(fixed)].join(" + ")})`;
+  };
+  return byWidth([sum(0), sum(1)]);
+}
+
+/**
+ * Custom properties for the element's layout, with room for so many `panels`. In a walk, the slack makes
+ * the rows under the board as tall as they are at any of the `stops`.
+ */
+export function rowHeights(settings: Settings, panels: number, stops: Settings[]): Record<string, string> {
+  const controls = controlRows(settings, stops.length > 0);
+  const rows = Object.entries({ ...pictureRows(panels), ...controls });
+  const tallest = new Set([total(controls), ...stops.map((stop) => total(controlRows(stop, true)))]);
+  return {
+    ...Object.fromEntries(rows.map(([row, lengths]) => [`--${row}-row`, byWidth(lengths)])),
+    "--slack": `calc(max(${[...tallest].join(", ")}) - ${total(controls)})`,
+  };
 }
 
 /** The whole height inside any card, in terms of the width of the nearest query container. */
 export function heightOf(settings: Settings): string {
-  const rows = Object.values(rowsOf(settings, panelsOf(settings).length));
-  const sum = (side: 0 | 1) => {
-    const lengths = rows.map((lengths) => lengths[side]);
-    const fixed = lengths.reduce<number>(
-      (total, length) => total + (typeof length === "number" ? length : 0),
-      0,
-    );
-    return `calc(${[...lengths.filter((length) => typeof length === "string"), css(fixed)].join(" + ")})`;
-  };
-  return byWidth([sum(0), sum(1)]);
+  return total({ ...pictureRows(panelsOf(settings).length), ...controlRows(settings) });
 }

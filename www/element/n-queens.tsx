@@ -2,15 +2,17 @@ import { untracked } from "@preact/signals";
 import { render } from "preact";
 import type { Algorithm, By, Mistake, Until } from "../engine/definitions.js";
 import type { Square } from "../engine/events.js";
+import type { Recording } from "../engine/recording.js";
 import { isAbort } from "../engine/slices.js";
 import type { Snapshot } from "../engine/source.js";
 import { loadWasm } from "../engine/wasm.js";
 import { quickSetback, type StepName } from "../player/steps.js";
 import { addWords, type SomeWords, wordsFor } from "../words/registry.js";
+import type { NQueensEvents } from "./events.js";
 import { listenToKeys } from "./keys.js";
 import { announceChanges, announceError } from "./model/announce.js";
 import { runWhileAttached } from "./model/duties.js";
-import { Figure, type Recording } from "./model/figure.js";
+import { Figure } from "./model/figure.js";
 import { ElementMarkup } from "./model/markup.js";
 import { createStage, type Stage } from "./model/stage.js";
 import { languageOf, Surroundings } from "./model/surroundings.js";
@@ -25,6 +27,7 @@ import { Unavailable, View } from "./view.js";
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 /** `<n-queens>`: a board that plays a search. Each attribute has a property of the same name. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows an inherited method
 export class NQueensElement extends Base {
   static readonly observedAttributes: readonly string[] = NAMES;
 
@@ -235,13 +238,27 @@ export class NQueensElement extends Base {
     } catch (error) {
       if (this.#running) throw error;
       const reason = wordsFor(languageOf(this)).notices.noWasm;
-      render(<Unavailable element={this} reason={reason} />, this.#shadow);
+      render(<Unavailable markup={this.#markup} reason={reason} />, this.#shadow);
       announceError(this, error as Error);
       const failure = Promise.reject(error);
       failure.catch(() => {});
       this.#settleReady(failure);
     }
   }
+}
+
+export interface NQueensElement {
+  addEventListener<Type extends keyof NQueensEvents>(
+    type: Type,
+    listener: (this: NQueensElement, event: NQueensEvents[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: NQueensElement, event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
 }
 
 for (const name of NAMES) {

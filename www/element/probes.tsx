@@ -24,6 +24,11 @@ export function InkProbes() {
     settings.value.theme,
     surroundings.zooms.value,
   ]);
+  // A web font keeps its name as it arrives, but what was drawn without it must be drawn again.
+  useLayoutEffect(() => {
+    paints.value = null;
+    readPaints();
+  }, [surroundings.lettering.value]);
 
   return (
     <div class="inks" ref={inks} onTransitionEnd={readPaints}>
@@ -48,7 +53,7 @@ export function HostProbes() {
   return (
     <>
       <div class="sizer" />
-      <div class="ruler" ref={ruler} onTransitionEnd={() => surroundings.readColours()} />
+      <div class="ruler" ref={ruler} onTransitionEnd={() => surroundings.readStyles()} />
     </>
   );
 }

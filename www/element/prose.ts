@@ -5,7 +5,8 @@ import { NAMES } from "./settings/settings.js";
 
 export function followProse(event: MouseEvent): void {
   const control = (event.composedPath()[0] as Element).closest?.<HTMLElement>(":is(a, button)[data-queens]");
-  if (!control) return;
+  // With a modifier, the reader is opening the link somewhere else.
+  if (!control || (control.matches("[href]") && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
   const { queens: id = "", ...changes } = control.dataset;
   const figure = (control.getRootNode() as Document).getElementById(id) ?? document.getElementById(id);
   if (!(figure instanceof NQueensElement))

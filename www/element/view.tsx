@@ -1,14 +1,14 @@
 // Puts the element's parts together.
 
-import { useComputed } from "@preact/signals";
 import { Board } from "./board/board.js";
 import { Caption } from "./caption.js";
-import { CARD_PADDING, panelsOf, rowHeights } from "./geometry.js";
+import { CARD_PADDING, PANELS_BESIDE, panelsOf, rowHeights } from "./geometry.js";
 import { ByHand } from "./guides/by-hand.js";
 import { Predict } from "./guides/predict.js";
 import { Stops } from "./guides/stops.js";
 import { Help } from "./help.js";
 import { Message } from "./message.js";
+import type { ElementMarkup } from "./model/markup.js";
 import { type Stage, StageContext, useStage } from "./model/stage.js";
 import { Panels } from "./panels/index.js";
 import { HostProbes, InkProbes } from "./probes.js";
@@ -28,10 +28,10 @@ export function View({ stage }: { stage: Stage }) {
 }
 
 /** Where the element cannot run: its children as they are, and the reason. */
-export function Unavailable({ element, reason }: { element: HTMLElement; reason: string }) {
+export function Unavailable({ markup, reason }: { markup: ElementMarkup; reason: string }) {
   return (
     <>
-      <Slot nodes={[...element.childNodes]} />
+      <Slot nodes={markup.children.value} />
       <p role="status">{reason}</p>
     </>
   );
@@ -43,30 +43,16 @@ function Root() {
   const { fill, theme, activity } = settings.value;
   const { text, surface } = surroundings.colours.value;
   const panels = panelsOf(settings.value, !setup.value && !isPosition.value);
-  const stops = markup.stops.value;
   const fills = (fill && surroundings.hasHeight.value) || surroundings.fullScreen.value;
-  // Room is kept for the panels of every stop, so that the height is the same at each.
-  const mostAtAStop = useComputed(() =>
-    Math.max(
-      0,
-      ...markup.stops.value.map(({ dataset }) => dataset.panels?.match(/\b(?!none)\w+/g)?.length ?? 0),
-    ),
-  ).value;
-  const room = Math.max(panels.length, fills ? 0 : mostAtAStop);
+  // Room is kept for what every stop shows, so that the height is the same at each.
+  const stops = fills ? [] : markup.settingsAtStops();
+  const room = Math.max(panels.length, ...stops.map((stop) => panelsOf(stop).length));
+  const beside = fills ? panels.length : PANELS_BESIDE;
   const isCard = theme !== "auto";
-  const isWalk = stops.length > 0;
+  const isWalk = markup.stops.value.length > 0;
   const hasSide = room > 0 || (fills && (markup.asides.value.length > 0 || isWalk || activity !== "watch"));
   const style = {
-    ...rowHeights(
-      isWalk
-        ? {
-            ...settings.value,
-            queens: null,
-            activity: stops.some(({ dataset }) => dataset.activity) ? "predict" : activity,
-          }
-        : settings.value,
-      room,
-    ),
+    ...rowHeights(settings.value, room, stops),
     "--card-padding": `${CARD_PADDING}px`,
     "--host-text": (!isCard && text) || "initial",
     "--host-surface": (!isCard && surface) || "initial",
@@ -91,11 +77,16 @@ function Root() {
           <Watching />
         )}
         <div class="side">
-          <Panels names={panels} />
+          <Panels names={panels.slice(0, beside)} />
         </div>
         <Transport />
         <Status />
         {isWalk && <Stops />}
+        {!fills && room > beside && (
+          <div class="more">
+            <Panels names={panels.slice(beside)} />
+          </div>
+        )}
         <div class="overlays">
           <Progress tasks={player.tasks} words={words.value} />
           <Message />

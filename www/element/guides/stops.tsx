@@ -10,31 +10,38 @@ function Stop({ stop, isOpen }: { stop: HTMLElement; isOpen: boolean }) {
   return <Slot class={isOpen ? "stop open" : "stop"} nodes={nodes} />;
 }
 
+function warnOfCount(name: string | undefined, counts: Record<string, unknown>): void {
+  const names = Object.keys(counts).filter((name) => typeof counts[name] === "number");
+  console.warn(`<n-queens>: data-count must be one of ${names.join(", ")}, not "${name}".`);
+}
+
 /** Fills each `<output data-count="placed">` and the like with that counter at the stop's own step. */
 function Counts({ stop }: { stop: HTMLElement }) {
-  const { named, words } = useStage();
+  const { named, words, markup } = useStage();
   const [snapshot, { number }] = [named.value, words.value];
   useLayoutEffect(() => {
-    const counts: Record<string, unknown> = snapshot
-      ? { ...snapshot, boards: snapshot.solutions + snapshot.invalid }
-      : {};
+    if (!snapshot) return;
+    const counts: Record<string, unknown> = { ...snapshot, boards: snapshot.solutions + snapshot.invalid };
     for (const output of stop.querySelectorAll<HTMLElement>("[data-count]")) {
       const count = counts[output.dataset.count ?? ""];
-      if (typeof count === "number") output.textContent = number(count);
+      if (typeof count !== "number") warnOfCount(output.dataset.count, counts);
+      // Writing is itself a change to the children, which brings us back here.
+      else if (output.textContent !== number(count)) output.textContent = number(count);
     }
-  });
+  }, [snapshot, number, stop, markup.children.value]);
   return null;
 }
 
 export function Stops() {
-  const { markup, settings, change } = useStage();
+  const { markup, settings, change, surroundings } = useStage();
   const words = useStage().words.value.stops;
   const stops = markup.stops.value;
+  const { size, leading } = surroundings.lettering.value;
   const stop = Math.min(settings.value.stop, stops.length);
   return (
     <div class="stops" part="stops">
       {/* Every stop takes up its room, so the height is that of the longest. */}
-      <div class="stop-texts" aria-live="polite">
+      <div class="stop-texts" aria-live="polite" style={{ "--host-size": size, "--host-leading": leading }}>
         {stops.map((child, index) => (
           <Stop key={child} stop={child} isOpen={index === stop - 1} />
         ))}

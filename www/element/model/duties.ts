@@ -2,6 +2,7 @@
 
 import { effect, untracked } from "@preact/signals";
 import { Playback } from "../../player/playback.js";
+import type { Announcement } from "../events.js";
 import { rateOf } from "../settings/settings.js";
 import type { Stage } from "./stage.js";
 
@@ -17,7 +18,7 @@ type Stop = () => void;
 /** Plays while in view, and announces each new step at most once a frame. */
 function runFrames({ player, settings, surroundings, time, emit }: Stage): Stop[] {
   const { view, near } = surroundings;
-  const heard = new Set<string>();
+  const heard = new Set<Announcement>();
   let playback: Playback | undefined;
   let frame = 0;
   const onFrame = (now: number) => {

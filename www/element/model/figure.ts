@@ -1,9 +1,7 @@
 // The element's state: its settings, read from its markup, and the player that they set going.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { By } from "../../engine/definitions.js";
-import type { SearchEvent } from "../../engine/events.js";
-import { replay } from "../../engine/recording.js";
+import { type Recording, replay } from "../../engine/recording.js";
 import type { Snapshot, Source } from "../../engine/source.js";
 import { Player } from "../../player/player.js";
 import type { StepName } from "../../player/steps.js";
@@ -11,14 +9,6 @@ import { unlessAborted } from "../../player/tasks.js";
 import { type Name, positionOf } from "../settings/settings.js";
 import { resettle, type Settled, settle } from "../settings/settle.js";
 import { standing } from "./position.js";
-
-/** Somebody else's moves, to play in place of a search. */
-export interface Recording {
-  n: number;
-  events: readonly SearchEvent[] | Uint16Array;
-  /** The lines that it fills; by default `rows`. */
-  by?: By;
-}
 
 /** Where the settings come from. */
 export interface Markup {

@@ -1,24 +1,32 @@
 // The element's own markup: its attributes, and the children that are stops, asides or a fallback.
 
 import { computed, signal } from "@preact/signals";
+import type { Recording } from "../../engine/recording.js";
 import { readAttribute } from "../settings/attributes.js";
-import { attempt } from "../settings/problems.js";
-import { type Changes, formatAttribute, NAMES, type Name } from "../settings/settings.js";
-import type { Markup, Recording } from "./figure.js";
+import { attempt, Complaint } from "../settings/problems.js";
+import {
+  type Changes,
+  DEFAULTS,
+  formatAttribute,
+  NAMES,
+  type Name,
+  type Settings,
+} from "../settings/settings.js";
+import type { Markup } from "./figure.js";
 
 const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
 const isStop = (node: Node) => isElement(node) && node.matches("[data-step]:not(a, button)");
 
 export class ElementMarkup implements Markup {
   recording: Recording | null = null;
-  readonly #children = signal<ChildNode[]>([]);
-  readonly stops = computed(() => this.#children.value.filter(isElement).filter(isStop));
+  readonly children = signal<ChildNode[]>([]);
+  readonly stops = computed(() => this.children.value.filter(isElement).filter(isStop));
   readonly asides = computed(() =>
-    this.#children.value.filter(isElement).filter(({ slot }) => slot === "aside"),
+    this.children.value.filter(isElement).filter(({ slot }) => slot === "aside"),
   );
   /** What shows until the element is ready. */
   readonly fallback = computed(() =>
-    this.#children.value.filter((node) =>
+    this.children.value.filter((node) =>
       isElement(node)
         ? !isStop(node) && !node.slot
         : node.nodeType === Node.TEXT_NODE && node.textContent?.trim(),
@@ -33,11 +41,12 @@ export class ElementMarkup implements Markup {
     private readonly onChange: (name?: Name) => void,
   ) {
     const attributeFilter = ["slot", ...NAMES.map((name) => `data-${name}`)];
-    new MutationObserver(() => onChange()).observe(element, {
-      childList: true,
-      subtree: true,
-      attributeFilter,
-    });
+    const onMutation = () => {
+      // A new list, even of the same children, has everything that rests on their attributes read again.
+      this.children.value = [...element.childNodes];
+      onChange();
+    };
+    new MutationObserver(onMutation).observe(element, { childList: true, subtree: true, attributeFilter });
   }
 
   get stop(): HTMLElement | undefined {
@@ -51,8 +60,27 @@ export class ElementMarkup implements Markup {
   readonly read = (name: Name): string | null => {
     if (name === "n" && this.recording) return String(this.recording.n);
     const amended = this.#amended[name];
-    return amended !== undefined ? amended : (this.stop?.dataset[name] ?? this.element.getAttribute(name));
+    return amended !== undefined ? amended : this.#readAt(this.stop, name);
   };
+
+  #readAt(stop: HTMLElement | undefined, name: Name): string | null {
+    const { element } = this;
+    // In a column of text, Back and Next are all that a walk needs unless the author asks for more.
+    const unsaid = stop && name === "controls" && !element.hasAttribute("fill") ? "none" : null;
+    return stop?.dataset[name] ?? element.getAttribute(name) ?? unsaid;
+  }
+
+  /** What each stop asks for, as far as that can be read. */
+  settingsAtStops(): Settings[] {
+    return this.stops.value.map((stop) => {
+      const settings = { ...DEFAULTS };
+      for (const name of NAMES) {
+        const value = attempt(() => readAttribute(name, this.#readAt(stop, name), settings.n));
+        if (!(value instanceof Complaint)) Object.assign(settings, { [name]: value });
+      }
+      return settings;
+    });
+  }
 
   /** An attribute that is set while a stop is open outranks the stop's own. */
   noteAttribute(name: Name): void {
@@ -62,9 +90,9 @@ export class ElementMarkup implements Markup {
 
   /** Looks at the children again, and says whether another stop is open or this one has changed. */
   refresh(): boolean {
-    const [children, known] = [[...this.element.childNodes], this.#children.peek()];
+    const [children, known] = [[...this.element.childNodes], this.children.peek()];
     if (children.length !== known.length || children.some((node, index) => node !== known[index]))
-      this.#children.value = children;
+      this.children.value = children;
     const { stop } = this;
     const text = stop ? JSON.stringify([this.stops.peek().indexOf(stop), stop.dataset]) : "";
     if (text === this.#stopText) return false;

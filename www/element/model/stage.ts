@@ -9,6 +9,7 @@ import type { Palette } from "../../engine/painter.js";
 import { detailAt } from "../../player/speeds.js";
 import { namesOf } from "../../words/names.js";
 import { wordsFor } from "../../words/registry.js";
+import type { Announcement } from "../events.js";
 import type { Clause } from "../listings/draft.js";
 import { type Changes, controlsOf, positionOf, rateOf } from "../settings/settings.js";
 import type { Figure } from "./figure.js";
@@ -37,7 +38,7 @@ export function createStage(
     return hurried.value ? "glimpse" : "full";
   });
   /** Listeners run later, so that whatever they do finds the player between moves. */
-  const emit = (type: string) => {
+  const emit = (type: Announcement) => {
     const snapshot = player.source.peek().snapshot();
     queueMicrotask(() => element.dispatchEvent(new CustomEvent(type, { detail: snapshot })));
   };
