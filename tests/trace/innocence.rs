@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use queenstep::trace::{Allowance, Doubt, Sizing, Verdict, check_trace};
-use queenstep::{Algorithm, By, Options};
+use queenstep::{Algorithm, By, Options, Square};
 
-use crate::models::{Solver, Stop, Undo, solvers};
-use crate::support::{figure, seeded};
+use crate::models::{Solver, Stop, Test, Undo, solvers};
+use crate::support::{are_peaceful, figure, seeded};
 use crate::{accuses, check, log_of, without};
 
 /// A refusal accuses nobody.
@@ -110,7 +110,27 @@ fn every_algorithm_passes_with_or_without_its_removals() {
 #[test]
 fn half_a_search_that_relies_on_symmetry_is_called_that() {
     let log = Solver::textbook(8).log();
-    assert_eq!(check(&log[..log.find("place 0 4").unwrap()], None).verdict, Verdict::Half);
+    let half = &log[..log.find("place 0 4").unwrap()];
+    for log in [half, &half.replace("solution", "solution\nsolution")] {
+        assert_eq!(check(log, None).verdict, Verdict::Half);
+    }
+}
+
+#[test]
+fn a_solver_may_step_past_the_edge_to_find_it() {
+    let is_safe = |queens: &[Square]| are_peaceful(queens) && queens.iter().all(|queen| queen.col < 6);
+    for undo in [Undo::Printed, Undo::Never] {
+        let solver = Solver {
+            squares: (0..=6).collect(),
+            test: Test::AfterPlacing,
+            undo,
+            is_safe,
+            ..Solver::textbook(6)
+        };
+        for n in [Some(6), None] {
+            assert_eq!(check(&solver.log(), n).verdict, Verdict::Right);
+        }
+    }
 }
 
 #[test]

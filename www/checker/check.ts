@@ -5,6 +5,7 @@ import { refusing } from "./refusal.js";
 import { loadChecker } from "./wasm.js";
 
 export const MAX_LOG_N = 14;
+export const MAX_LOG_MEGABYTES = 50;
 
 /** Characters read in one turn, which takes about a millisecond. */
 const PIECE = 2 ** 16;

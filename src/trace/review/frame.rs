@@ -111,8 +111,14 @@ impl Frame {
 fn size(survey: &Survey, order: Order, base: u8) -> (bool, u8) {
     let placed = highest((survey.placed[0] | survey.placed[1]) & !(1 << FAR_OFF));
     let Some(mut edge) = placed else { return (false, 1) };
-    // A solver may reject the square just past the edge.
+    // A solver may try the square just past the edge, and print `place` or `reject` for it.
+    if survey.claims > 0 && only_probes(survey, order, base, edge) {
+        edge -= 1;
+    }
     edge = survey.ran_out.filter(|&end| end > edge + u8::from(survey.claims > 0)).unwrap_or(edge);
+    let [rows, cols] = survey.mentioned.map(|mask| highest(mask & !(1 << FAR_OFF)).unwrap_or(0));
+    // It does not go past both edges.
+    edge = edge.max(rows.min(cols));
     let in_first_line = survey.first.and_then(Event::square).is_some_and(|first| {
         let had_queen = |end| survey.ever.contains(order.orient(Square::new(order.line(first), end)));
         edge > base && had_queen(base) && had_queen(edge)
@@ -121,4 +127,11 @@ fn size(survey: &Survey, order: Order, base: u8) -> (bool, u8) {
         survey.claims > 0 || survey.ran_out >= Some(edge) || in_first_line,
         (edge + 1).saturating_sub(base).max(1),
     )
+}
+
+/// Whether a whole search fills every line short of `edge`, and never builds on a queen placed there.
+fn only_probes(survey: &Survey, order: Order, base: u8, edge: u8) -> bool {
+    let lines = survey.placed[usize::from(order.by_columns)];
+    let fills_lines = edge >= base + 4 && lines == (1 << edge) - (1 << base);
+    fills_lines && survey.order().1 && survey.inherited(order).is_empty() && !survey.keeps(order, edge)
 }

@@ -30,6 +30,8 @@ pub(super) struct Judge {
     /// The first false or repeated solution, or queen placed off the board, and how many there are.
     pub charge: Option<Charge>,
     pub charges: u32,
+    /// How many of those are queens off the board.
+    pub off_board: u32,
     /// The first removal of a queen that is not there, which may do no harm.
     pub stray: Option<Charge>,
     /// Whether a safe square was cleared, as if a queen had been placed there out of the log's sight.
@@ -49,6 +51,7 @@ impl Judge {
             events: 0,
             charge: None,
             charges: 0,
+            off_board: 0,
             stray: None,
             unexplained: false,
             completed: false,
@@ -80,7 +83,10 @@ impl Judge {
         let stands = square.is_some_and(|square| self.follower.queens.contains(square));
         match (written, square) {
             (Event::Place(_), Some(square)) => self.follower.place(square, line),
-            (Event::Place(_), None) => self.accuse(FaultFact::OffBoard, line),
+            (Event::Place(_), None) => {
+                self.off_board += 1;
+                self.accuse(FaultFact::OffBoard, line);
+            }
             (Event::Remove(_), Some(square)) if stands => self.follower.remove(square, line),
             (Event::Remove(_), _) => self.remove_nobody(square, line),
             // A solver that places a queen before testing her may print `reject` instead of `remove`.

@@ -7,6 +7,7 @@ mod frame;
 mod judge;
 mod likeness;
 mod missed;
+mod summary;
 mod survey;
 mod verdict;
 

@@ -44,6 +44,8 @@ struct Fit {
     leaps: bool,
     /// The lines that have been mentioned.
     seen: u32,
+    /// The rows and columns, in one mask, of the queens that the search has built on.
+    kept: u32,
     /// Queens that come off a line before anything has gone on it, deepest first.
     inherited: Vec<Square>,
 }
@@ -71,6 +73,9 @@ pub(super) struct Survey {
 impl Survey {
     pub fn see(&mut self, event: Event) {
         self.claims += u32::from(event == Event::Solution);
+        if let (Some(Event::Place(queen)), Event::Solution) = (self.last, event) {
+            self.fits.iter_mut().for_each(|fit| fit.keep(queen));
+        }
         let Some(square) = event.square() else { return };
         self.claims_among_moves = self.claims;
         self.first.get_or_insert(event);
@@ -107,6 +112,11 @@ impl Survey {
         (order, !fit.leaps)
     }
 
+    /// Whether a queen in a row or column of this number is ever built on, or ends a solution.
+    pub fn keeps(&self, order: Order, number: u8) -> bool {
+        Order::ALL.iter().zip(&self.fits).any(|(&each, fit)| each == order && has(fit.kept, number))
+    }
+
     /// The queens that must have been standing when the log began, oldest first.
     pub fn inherited(&self, order: Order) -> Vec<Square> {
         self.fits[usize::from(order.by_columns)].inherited.iter().rev().copied().collect()
@@ -114,6 +124,10 @@ impl Survey {
 }
 
 impl Fit {
+    fn keep(&mut self, queen: Square) {
+        self.kept |= 1 << queen.row | 1 << queen.col;
+    }
+
     fn see(&mut self, order: Order, last: Option<Event>, event: Event, (open, count): &(Squares, u32)) {
         let Some(to) = event.square() else { return };
         if let Event::Remove(_) = event {
@@ -132,6 +146,9 @@ impl Fit {
             let beside = order.orient(from).col == order.orient(to).col && event == Event::Place(to);
             self.votes += u32::from(stride == 0 || stride == expected && !beside);
             self.leaps |= stride > expected;
+            if stride == 1 {
+                self.keep(from);
+            }
         }
         self.seen |= 1 << order.line(to);
     }

@@ -5,11 +5,8 @@ use super::follower::Reading;
 use super::frame::Frame;
 use super::judge::{Charge, Judge};
 use crate::trace::read::Log;
-use crate::trace::{
-    Allowance, Doubt, Fault, FaultFact, MissFact, Missed, Report, Sizing, TOTALS, TraceError, Verdict,
-    english,
-};
-use crate::{By, Mistake, Square, Squares};
+use crate::trace::{Doubt, FaultFact, MissFact, Sizing, TOTALS, Verdict};
+use crate::{Mistake, Square, Squares};
 
 #[derive(Clone, Debug)]
 pub(super) struct Evidence {
@@ -26,7 +23,7 @@ impl Evidence {
         Self { judge: Judge::new(&frame, reading), frame, miss: None, mistake: None }
     }
 
-    fn total(&self) -> u32 {
+    pub fn total(&self) -> u32 {
         TOTALS[usize::from(self.frame.n) - 1]
     }
 
@@ -34,50 +31,7 @@ impl Evidence {
         self.total() - self.judge.solutions()
     }
 
-    pub fn report(&self, log: &Log, claims: u32) -> Result<Report, TraceError> {
-        let Self { frame, judge, .. } = self;
-        let fault = self.fault(log);
-        let verdict = self.verdict(log, claims, fault);
-        // A fault is one under either numbering, but anything said of missed solutions would be a guess.
-        if frame.base_in_doubt && matches!(verdict, Verdict::Partial) && frame.sizing == Sizing::Given {
-            return Err(TraceError::AmbiguousBase(frame.n));
-        }
-        let first_missed = self.miss.filter(|_| !matches!(verdict, Verdict::Unclear { .. }));
-        let by = if frame.order.by_columns { By::Columns } else { By::Rows };
-        let mut report = Report {
-            n: frame.n,
-            sizing: frame.sizing,
-            base: frame.base,
-            by,
-            solutions: judge.solutions(),
-            missed: self.missed(),
-            total: self.total(),
-            claims,
-            fault: fault.ok().flatten().map(|Charge { fact, line, step, .. }| Fault {
-                line,
-                step,
-                fact,
-                message: english::fault(fact, frame.n, frame.base, by),
-            }),
-            first_missed: first_missed.map(|(queens, step, fact)| Missed {
-                queens,
-                line: judge.follower.tape.line_of(step),
-                step,
-                fact,
-                message: english::miss(fact, frame.base),
-            }),
-            mistake: self.mistake.filter(|_| matches!(verdict, Verdict::Fault | Verdict::Misses)),
-            allowances: self.allowances(),
-            events: judge.events,
-            skipped: log.lines - judge.events,
-            message: String::new(),
-            verdict,
-        };
-        report.message = english::headline(&report);
-        Ok(report)
-    }
-
-    fn verdict(&self, log: &Log, claims: u32, fault: Result<Option<Charge>, Doubt>) -> Verdict {
+    pub fn verdict(&self, log: &Log, claims: u32, fault: Result<Option<Charge>, Doubt>) -> Verdict {
         let tape = &self.judge.follower.tape;
         let cycle =
             closing_cycle(&tape.events).filter(|_| self.frame.doubt.is_none() && !self.may_be_levels());
@@ -99,7 +53,7 @@ impl Evidence {
     }
 
     /// The fault to report, or why the log's false claims may be only a misreading.
-    fn fault(&self, log: &Log) -> Result<Option<Charge>, Doubt> {
+    pub fn fault(&self, log: &Log) -> Result<Option<Charge>, Doubt> {
         let Self { frame, judge, .. } = self;
         frame.doubt.map_or(Ok(()), Err)?;
         let shape = judge.follower.shape;
@@ -108,7 +62,9 @@ impl Evidence {
             let matters = judge.charge.map_or(self.missed() > 0, |charge| stray.line < charge.line);
             seen_whole && matters && (stray.fact != FaultFact::OffBoard || frame.sizing == Sizing::Given)
         });
-        let Some(charge) = stray.or(judge.charge) else { return Ok(None) };
+        let Some(charge) = stray.or(judge.charge.filter(|&charge| !self.excuses(charge))) else {
+            return Ok(None);
+        };
         self.followed(log, charge.noticed)?;
         match charge.fact {
             FaultFact::Incomplete { .. } if shape.retried || judge.unexplained => Err(Doubt::Order),
@@ -121,6 +77,21 @@ impl Evidence {
 
             _ => Ok(Some(charge)),
         }
+    }
+
+    /// A right solver may step past the edge to find it, or count each solution twice for its mirror image.
+    fn excuses(&self, first: Charge) -> bool {
+        let judge = &self.judge;
+        match first.fact {
+            FaultFact::OffBoard => judge.charges == judge.off_board && judge.solutions() > 0,
+            FaultFact::Repeat { .. } => judge.charges == judge.solutions() && self.is_half(),
+            _ => false,
+        }
+    }
+
+    fn is_half(&self) -> bool {
+        let found = self.judge.solutions();
+        found > 1 && found * 2 == self.total() && !self.judge.mirrored
     }
 
     /// Whether the board that was played is surely the solver's own, up to a line of the log.
@@ -169,11 +140,7 @@ impl Evidence {
             cleared && self.swept()
         };
         let doubt = match fact {
-            _ if found * 2 == total
-                && found > 1
-                && !judge.mirrored
-                && (cleared || judge.follower.shape.implied) =>
-            {
+            _ if self.is_half() && (cleared || judge.follower.shape.implied) => {
                 return Verdict::Half;
             }
             MissFact::Unannounced if claims == 0 => {
@@ -194,14 +161,5 @@ impl Evidence {
         let across = |root: Square| self.frame.order.orient(root).col;
         let reaches = |end| self.judge.follower.roots.iter().any(|root| across(root) == end);
         reaches(0) && reaches(self.frame.n - 1)
-    }
-
-    fn allowances(&self) -> Vec<Allowance> {
-        let made = [
-            (self.frame.beginning_lost, Allowance::BeginningLost),
-            (self.judge.follower.shape.implied, Allowance::ImpliedRemovals),
-            (self.judge.completed, Allowance::ImpliedLastQueen),
-        ];
-        made.into_iter().filter_map(|(applies, allowance)| applies.then_some(allowance)).collect()
     }
 }
