@@ -82,7 +82,10 @@ test("bad input names the option, the value and what is allowed", () => {
 test("a log that cannot be judged says why, in words and as a fact", () => {
   for (const log of ["", "92 solutions"]) assert.match(refusal(log).message, /no events.*place ROW COL/);
   assert.deepEqual(refusal("hello\nplace 01").fact, { kind: "no-events", value: 2 });
-  assert.deepEqual(refusal("NameError: n").fact, { kind: "crashed", value: { line: 1, text: "NameError: n" } });
+  assert.deepEqual(refusal("NameError: n").fact, {
+    kind: "crashed",
+    value: { line: 1, text: "NameError: n" },
+  });
   assert.deepEqual(refusal("place 1 2", { n: 8 }).fact, { kind: "ambiguous-base", value: 8 });
   assert.equal(checkTrace("place 1 2", { base: 1 }).missed, 92);
 });

@@ -1,8 +1,8 @@
 import { refuse } from "../engine/check.js";
 import { Check, type TraceOptions, type TraceReport } from "./check.js";
 
-export type { TraceOptions, TraceReport };
 export { LogRefusal } from "./refusal.js";
+export type { TraceOptions, TraceReport };
 
 /** Checks the `place ROW COL`, `remove ROW COL` and `solution` lines that a solver printed. */
 export function checkTrace(text: string, options: TraceOptions = {}): TraceReport {

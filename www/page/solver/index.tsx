@@ -8,6 +8,7 @@ import { kept } from "../state/kept.js";
 import { words } from "../state/words.js";
 import { openFile } from "./draft.js";
 import { ProgramPane } from "./editor.js";
+import { LogPane } from "./log-pane.js";
 import { lineAt, Results, Waiting } from "./results.js";
 import { loadWorkbench, pictureOf, run, workbench } from "./run.js";
 
@@ -58,7 +59,7 @@ export function MySolver() {
           </Button>
         ))}
       </nav>
-      {tab.value === "programTab" && <Workbench />}
+      {tab.value === "programTab" ? <Workbench /> : <LogPane />}
     </div>
   );
 }

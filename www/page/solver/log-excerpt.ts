@@ -20,7 +20,10 @@ function standingAfter(n: number, events: Uint16Array): number[] {
   const when = (code: number) => lastSeen[code] as number;
   return range(n * n)
     .map((index) => ({ row: Math.floor(index / n), col: index % n }))
-    .map((square) => [packEvent({ kind: "place", ...square }), packEvent({ kind: "remove", ...square })] as const)
+    .map(
+      (square) =>
+        [packEvent({ kind: "place", ...square }), packEvent({ kind: "remove", ...square })] as const,
+    )
     .filter(([place, remove]) => when(place) > when(remove))
     .map(([place]) => place)
     .sort((one, other) => when(one) - when(other));

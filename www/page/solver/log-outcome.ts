@@ -24,15 +24,19 @@ export type Outcome =
 function stepOf({ verdict, fault, firstMissed }: TraceReport): number | "end" {
   if (verdict.kind === "endless") return verdict.step;
   if (verdict.kind === "crash") return "end";
-if (verdict.kind === "half") return 0;
-return fault?.step ?? firstMissed?.step ?? 0;
+  if (verdict.kind === "half") return 0;
+  return fault?.step ?? firstMissed?.step ?? 0;
 }
 
 async function judgeLog(log: string | Blob, options: TraceOptions, task: TaskOptions): Promise<Outcome> {
   try {
     const { report, events } = await readLog(log, options, task);
     const step = stepOf(report);
-    return { kind: "log", report, excerpt: excerptAround(report, events, step === "end" ? events.length : step) };
+    return {
+      kind: "log",
+      report,
+      excerpt: excerptAround(report, events, step === "end" ? events.length : step),
+    };
   } catch (error) {
     if (error instanceof LogRefusal) return { kind: "refused", fact: error.fact };
     // A file that has changed or gone since it was chosen.
@@ -47,7 +51,11 @@ function hasNoMoves(outcome: Outcome): boolean {
   return verdict?.kind === "unclear" && verdict.doubt.kind === "no-moves";
 }
 
-export async function judgeOutput(log: string | Blob, options: TraceOptions, task: TaskOptions): Promise<Outcome> {
+export async function judgeOutput(
+  log: string | Blob,
+  options: TraceOptions,
+  task: TaskOptions,
+): Promise<Outcome> {
   const outcome = await judgeLog(log, options, task);
   if (typeof log !== "string" || !hasNoMoves(outcome)) return outcome;
   const verdict = judgePasted(log, options.n);

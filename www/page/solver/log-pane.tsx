@@ -70,9 +70,25 @@ function Tools() {
     <div class="row">
       <Button onClick={() => picker.current?.click()}>{say.open}</Button>
       <input type="file" hidden ref={picker} onChange={open} />
-      <Select label={say.size} value={size.value} choices={[[null, say.sizeFromLog], ...sizes]} onChange={(n) => { size.value = n; }} />
-      <Select label={say.base} value={base.value} choices={[[null, say.baseFromLog], ...bases]} onChange={(from) => { base.value = from; }} />
-      <Button isIdle={output.value === ""} onClick={() => enter("")}>{say.clear}</Button>
+      <Select
+        label={say.size}
+        value={size.value}
+        choices={[[null, say.sizeFromLog], ...sizes]}
+        onChange={(n) => {
+          size.value = n;
+        }}
+      />
+      <Select
+        label={say.base}
+        value={base.value}
+        choices={[[null, say.baseFromLog], ...bases]}
+        onChange={(from) => {
+          base.value = from;
+        }}
+      />
+      <Button isIdle={output.value === ""} onClick={() => enter("")}>
+        {say.clear}
+      </Button>
     </div>
   );
 }
@@ -81,7 +97,8 @@ export function LogPane() {
   // A file dropped beside the box would otherwise replace the page.
   useLayoutEffect(() => {
     const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { signal: listening.signal });
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
   }, []);
   return (

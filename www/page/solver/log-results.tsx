@@ -4,7 +4,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import type { TraceReport } from "../../checker/check.js";
-import { Button, type NQueensElement, namesOf, type TaskOptions, useResult, useSignalFor } from "../../toolkit.js";
+import {
+  Button,
+  type NQueensElement,
+  namesOf,
+  type TaskOptions,
+  useResult,
+  useSignalFor,
+} from "../../toolkit.js";
 import { boardWords, words } from "../state/words.js";
 import { Figure } from "../widgets/figure.js";
 import { base, entry, output, size } from "./log-entry.js";
@@ -30,7 +37,8 @@ const VERDICTS: Record<TraceReport["verdict"]["kind"], string> = {
 const labelsOf = ({ base }: TraceReport) => (base === 1 ? "1" : "0");
 
 /** The queens of the missed solution, if that is what the verdict is about. */
-const missedIn = ({ verdict, firstMissed }: TraceReport) => (verdict.kind === "misses" && firstMissed?.queens) || [];
+const missedIn = ({ verdict, firstMissed }: TraceReport) =>
+  (verdict.kind === "misses" && firstMissed?.queens) || [];
 
 function Introduction() {
   const { how, wasNotKept } = words.value.log;
@@ -51,7 +59,15 @@ function Introduction() {
   );
 }
 
-function Card({ verdict, headline, children }: { verdict: string; headline: string; children: ComponentChildren }) {
+function Card({
+  verdict,
+  headline,
+  children,
+}: {
+  verdict: string;
+  headline: string;
+  children: ComponentChildren;
+}) {
   return (
     <div class="verdict" data-verdict={verdict}>
       <div class="findings">
@@ -66,7 +82,10 @@ function LogVerdict({ judged: { report, excerpt }, board }: { judged: JudgedLog;
   const say = words.value.log;
   const { verdict } = report;
   const names = namesOf(report.n, labelsOf(report), boardWords.value);
-  const notes = [...notesOf(report, say), ...(excerpt.part && verdict.kind !== "unclear" ? [say.excerpt(excerpt.part)] : [])];
+  const notes = [
+    ...notesOf(report, say),
+    ...(excerpt.part && verdict.kind !== "unclear" ? [say.excerpt(excerpt.part)] : []),
+  ];
   const show = () => {
     board.current?.pause();
     board.current?.seek(excerpt.step);
@@ -74,7 +93,9 @@ function LogVerdict({ judged: { report, excerpt }, board }: { judged: JudgedLog;
   };
   return (
     <Card verdict={VERDICTS[verdict.kind]} headline={headlineOf(report, say)}>
-      {evidenceOf(report, names, say).map((sentence) => <p key={sentence}>{sentence}</p>)}
+      {evidenceOf(report, names, say).map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
       {verdict.kind === "crash" && <samp>{verdict.crash.text}</samp>}
       {excerpt.step > 0 && (
         <div class="misstep">
@@ -82,7 +103,11 @@ function LogVerdict({ judged: { report, excerpt }, board }: { judged: JudgedLog;
           {missedIn(report).length > 0 && <p>{say.miss.marked}</p>}
         </div>
       )}
-      {notes.map((note) => <p class="note" key={note}>{note}</p>)}
+      {notes.map((note) => (
+        <p class="note" key={note}>
+          {note}
+        </p>
+      ))}
     </Card>
   );
 }
@@ -113,7 +138,14 @@ function Board({ judged: { report, excerpt }, board }: { judged: JudgedLog; boar
         class="takes-keys"
         elementRef={board}
         recording={excerpt.recording}
-        settings={{ n: report.n, fill: true, panels: ["tree"], step: excerpt.step, labels: labelsOf(report), marks }}
+        settings={{
+          n: report.n,
+          fill: true,
+          panels: ["tree"],
+          step: excerpt.step,
+          labels: labelsOf(report),
+          marks,
+        }}
         on={{ stepchange }}
       />
     </div>

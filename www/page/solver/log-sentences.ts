@@ -27,7 +27,12 @@ function faultOf({ fact, line }: Fault, { n, by }: TraceReport, names: Names, { 
     case "incomplete":
       return fault.incomplete({ line, n, by, queens: fact.queens, empty: names.line(by, fact.empty) });
     case "attack":
-      return fault.attack({ line, queen: names.square(fact.queen), attacker: names.square(fact.attacker), claim: fact.claimLine });
+      return fault.attack({
+        line,
+        queen: names.square(fact.queen),
+        attacker: names.square(fact.attacker),
+        claim: fact.claimLine,
+      });
   }
 }
 
@@ -95,7 +100,11 @@ export function evidenceOf(report: TraceReport, names: Names, words: LogWords): 
 export function notesOf(report: TraceReport, words: LogWords): string[] {
   if (report.verdict.kind === "unclear") return [words.lines(report)];
   const assumed = report.sizing === "assumed" ? [words.assumedSize(report)] : [];
-  return [...report.allowances.map((allowance) => words.allowance[allowance]), ...assumed, words.lines(report)];
+  return [
+    ...report.allowances.map((allowance) => words.allowance[allowance]),
+    ...assumed,
+    words.lines(report),
+  ];
 }
 
 export function refusalOf(fact: TraceError, words: LogWords): string {

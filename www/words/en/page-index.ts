@@ -1,6 +1,7 @@
 // The page's catalogue, beside the element's.
 
 import { lesson } from "./lesson.js";
+import { log } from "./log.js";
 import { algorithms, mistakes, page, settings, watch } from "./page.js";
 import { solver } from "./solver.js";
 
@@ -12,6 +13,7 @@ export const englishPage = {
   watch,
   lesson,
   solver,
+  log,
 };
 
 export type PageWords = typeof englishPage;
