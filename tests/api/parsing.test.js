@@ -4,8 +4,26 @@ import fc from "fast-check";
 import { ALGORITHMS } from "../support/expected.js";
 import { importSource } from "../support/source.js";
 
-const { DEFAULTS, NAMES, PANELS, formatAttribute, parseAttribute, readAddress, settle, writeAddress } =
-  await importSource("element/attributes.ts", "element/settle.ts", "page/address.ts");
+const {
+  DEFAULTS,
+  NAMES,
+  PANELS,
+  asLanguageWrites,
+  formatAttribute,
+  grammarOf,
+  readAttribute,
+  readLink,
+  readSquares,
+  resettle,
+  settle,
+  setupOf,
+  writeLink,
+} = await importSource(
+  ...["attributes", "settings", "settle", "typed"].map((name) => `element/settings/${name}.ts`),
+  "page/state/link.ts",
+  "words/grammar.ts",
+);
+const parseAttribute = (name, typed) => readAttribute(name, typed, 8);
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 8, numRuns: 2000 });
 const pieces = fc.constantFrom(
@@ -32,7 +50,9 @@ test("typed text is forgiving", () => {
   for (const [name, value, ...spellings] of [
     ["n", 8, " 8 ", "08", "８"],
     ["step", 1e6, "1,000,000", "1 000 000", "1\u202f000\u202f000", "1.000.000"],
-    ["pins", pins, "3,3 4,1", "(3, 3); (4, 1)", " 3 , 3  4 , 1 "],
+    ["pins", pins, "3,3 4,1", "(3, 3); (4, 1)", " 3 , 3  4 , 1 ", "d5 B4"],
+    ["end", "solution 2", "Solution  2", "solution-2"],
+    ["controls", "full", "", "true"],
     ["algorithm", "brute-force", "Brute-Force", " BRUTE FORCE "],
     ["speed", 0.5, "0.5", "0,5", ".5"],
     ["speed", "max", " MAX "],
@@ -48,7 +68,7 @@ test("typed text is forgiving", () => {
 test("text that could be misread is refused", () => {
   for (const [name, ...spellings] of [
     ["n", "", "0", "-1", "8.5", "abc", "33", "1 2", "2³"],
-    ["step", "1.000", "1,00", "10⁶", "1½", "9007199254740992"],
+    ["step", "1.000", "1,00", "10⁶", "1½", "9007199254740992", "solution 0", "solution"],
     ["pins", "3", "3,3 4", "-1,3", "1.5,2", "a1,2"],
     ["speed", "", "0", "-3", "Infinity", "10³"],
   ]) {
@@ -69,34 +89,48 @@ test("any text is refused by name, or read as a value that survives being writte
   });
 });
 
+test("numbers are read as the reader's language writes them, and squares as the board numbers them", () => {
+  const read = (typed, locale) => parseAttribute("step", asLanguageWrites(typed, grammarOf(locale).number));
+  assert.deepEqual(
+    [read("1.000", "es"), read("17 868", "ru"), read("1,000", "en"), read("1,000", "zh")],
+    [1000, 17_868, 1000, 1000],
+  );
+  for (const [typed, locale] of [
+    ["1,500", "es"],
+    ["1,500", "ru"],
+    ["1.000", "en"],
+  ])
+    assert.throws(() => read(typed, locale), /step must/);
+  assert.deepEqual(readSquares("pins", "1,2 d5", 8, 1), [
+    { row: 0, col: 1 },
+    { row: 3, col: 3 },
+  ]);
+  assert.throws(() => readSquares("pins", "0,2", 8, 1), /on the 8 × 8 board/);
+});
+
 test("any attributes give a search to show, and a refused change keeps the last", () => {
   holds(attributes, attributes, (first, changes) => {
-    const good = settle((name) => first[name] ?? null, new Set());
-    const next = settle(
+    const good = settle((name) => first[name] ?? null);
+    const next = resettle(
       (name) => changes[name] ?? first[name] ?? null,
       new Set(Object.keys(changes)),
-      good.settings,
+      good,
     );
-    assert.equal(good.source.step, 0);
-    if (next.refused) assert.ok(next.error && !next.source);
-    const { setup } = next.source ?? good.source;
-    assert.deepEqual(next.settings, { ...next.settings, ...setup });
-    assert.ok(next.settings.end === null || next.settings.end >= next.settings.start);
-    good.source.free();
-    next.source?.free();
+    if (next.refused) assert.ok(Object.keys(next.problems).length && next.search === good.search);
+    assert.deepEqual(next.search.setup, setupOf(next.settings));
+    assert.equal(next.search.step, 0);
   });
 });
 
 test("any link can be read, and its settings survive being written as a link", () => {
   const pair = fc.tuple(fc.oneof(fc.constantFrom(...NAMES, "embed", "__proto__"), text), text);
   const settingsOf = (hash) => {
-    const { attributes } = readAddress(hash);
-    const { settings, source } = settle((name) => attributes[name] ?? null, new Set());
-    source.free();
-    return { ...settings, fill: DEFAULTS.fill };
+    const { attributes } = readLink(hash);
+    return settle((name) => attributes[name] ?? null).settings;
   };
   holds(fc.array(pair, { maxLength: 6 }), (pairs) => {
     const settings = settingsOf(`#${pairs.map((parts) => parts.join("=")).join("&")}`);
-    assert.deepEqual(settingsOf(writeAddress(settings)), settings);
+    assert.deepEqual(settingsOf(writeLink(settings)), settings);
+    assert.equal(settings.fill, DEFAULTS.fill);
   });
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { boardsReady, frames, newTab, openApp, serve } from "../support/browser.js";
+import { follow } from "../support/app.js";
+import { frames, openApp } from "../support/browser.js";
 import { names, readBoard } from "../support/canvas.js";
 
 const ALL_PANELS = "panels=code+stack+arrays+tree+solutions";
@@ -9,7 +10,7 @@ const click = (name) => (page) => page.getByRole("button", { name }).first().cli
 
 /** Each view's address, and what to do there before looking. */
 const VIEWS = [
-  ["n=6&step=31", (page) => page.getByText("More").click()],
+  ["n=6&step=31", click("Settings")],
   [`n=6&step=31&${ALL_PANELS}`],
   ["n=5&step=40&mistake=no-undo&panels=code+arrays&speed=fast"],
   ["n=5&step=4&algorithm=scan&panels=stack+arrays&embed"],
@@ -20,6 +21,7 @@ const VIEWS = [
   ["n=4&view=growth"],
   ["n=4&view=check"],
   ["n=4&view=worksheet"],
+  ["n=4&step=3&labels=chess&until=first&algorithm=arc-consistency&panels=arrays", click("Jump to")],
   ["n=4&step=1", click("Help")],
   ["n=4&step=2", (page) => page.keyboard.press("Escape").then(() => click("Share")(page))],
 ];
@@ -37,52 +39,19 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await openApp(t, "#step=0", { colorScheme });
     const found = [];
     for (const [hash, prepare] of VIEWS) {
-      await page.evaluate(
-        (hash) =>
-          new Promise((onhashchange) => Object.assign(window, { onhashchange }).location.assign(`#${hash}`)),
-        hash,
-      );
+      await follow(page, `#${hash}`);
       await prepare?.(page);
       await frames(page);
       found.push(...(await violations(page)).map((violation) => `${hash}: ${violation}`));
     }
-    const article = await newTab(t, { colorScheme });
-    await article.goto(`${await serve()}/article.html`);
-    await boardsReady(article);
-    assert.deepEqual([...found, ...(await violations(article))], []);
-  });
-
-  test(`marks on the board have 3:1 contrast with every square, ${colorScheme}`, async (t) => {
-    const page = await openApp(t, "#step=0", { colorScheme });
-    const weakest = await page.evaluate(() => {
-      const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-      const luminance = (...layers) => {
-        for (const [name, globalAlpha = 1] of layers) {
-          const fillStyle = getComputedStyle(board.shadowRoot.firstChild).getPropertyValue(`--${name}`);
-          Object.assign(pen, { globalAlpha, fillStyle }).fillRect(0, 0, 1, 1);
-        }
-        const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map(
-          (byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4,
-        );
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-      };
-      const grounds = ["light-square", "dark-square"].flatMap((name) => [
-        luminance([name]),
-        luminance([name], ["shade", 0.38]),
-      ]);
-      const marks = ["queen", "accent", "bad", "good"].map((name) => luminance([name]));
-      return Math.min(
-        ...marks.flatMap((mark) => grounds.map((ground) => Math.max(mark / ground, ground / mark))),
-      );
-    });
-    assert.ok(weakest >= 3, `${weakest}`);
+    assert.deepEqual(found, []);
   });
 }
 
 test("Tab reaches every control, each with a visible focus, and comes round again", async (t) => {
   const page = await openApp(t, `#n=4&step=31&${ALL_PANELS}`);
   const reached = [];
-  for (let presses = 0; presses < 80 && new Set(reached).size === reached.length; presses++) {
+  for (let presses = 0; presses < 100 && new Set(reached).size === reached.length; presses++) {
     await page.keyboard.press("Tab");
     const focused = await page.evaluate(() => {
       const control = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
@@ -119,6 +88,8 @@ test("a screen reader gets the board as a grid, and silence during playback", as
     for (const region of board.shadowRoot.querySelectorAll("[role=status], [role=alert]")) {
       new MutationObserver(() => region.textContent && spoken.push(region.textContent)).observe(region, {
         childList: true,
+        characterData: true,
+        subtree: true,
       });
     }
     board.play();

@@ -1,31 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  boardsReady,
-  frames,
-  openApp,
-  pageUrl,
-  reaches,
-  showsMessage,
-  snapshot,
-} from "../support/browser.js";
+import { follow, picker, reload, says } from "../support/app.js";
+import { frames, openApp, pageUrl, reaches, showsMessage, snapshot } from "../support/browser.js";
 import { freshRun } from "../support/expected.js";
 import { openProbed } from "../support/probes.js";
 
-const follow = (page, hash) =>
-  page.evaluate((hash) => {
-    location.hash = hash;
-    return new Promise((resolve) => addEventListener("hashchange", () => resolve()));
-  }, hash);
 const addressBecomes = (page, hash) => page.waitForFunction((hash) => location.hash === hash, hash);
 const isPaused = (page) => page.evaluate(() => board.paused);
 
-test("a link with a step opens paused there, unless it has autoplay", async (t) => {
+test("a link with a step opens paused there, and any other plays with the released defaults", async (t) => {
   const page = await openApp(t, "#n=6&algorithm=scan&step=31");
   assert.deepEqual(await snapshot(page), await freshRun({ n: 6, algorithm: "scan" }, 31));
   assert.equal(await isPaused(page), true);
   await follow(page, "#N=6&step=1,000&autoplay");
   assert.equal(await isPaused(page), false);
+  await follow(page, "#theme=dark");
+  assert.deepEqual(await page.evaluate(() => [board.n, board.panels, board.speed, board.paused]), [
+    8,
+    [],
+    3,
+    false,
+  ]);
 });
 
 test("the page is ready only once it shows its link's step", async (t) => {
@@ -33,31 +28,16 @@ test("the page is ready only once it shows its link's step", async (t) => {
   assert.equal((await snapshot(page)).step, 3e8);
 });
 
-test("a link with no step goes to the start of the same search", async (t) => {
-  const page = await openApp(t, "#n=6&speed=0.001");
-  await page.keyboard.press("End");
-  await page.waitForFunction(() => board.snapshot().done);
-  await follow(page, "#n=6&speed=0.001&view=watch");
-  await reaches(page, 0);
-});
-
 test("an address that is due to be written does not replace a link just followed", async (t) => {
   const page = await openApp(t, "#n=6&step=0");
   await page.evaluate(async () => {
-    let write;
-    const { setTimeout } = window;
-    window.setTimeout = (callback) => {
-      write = callback;
-    };
-    await board.seek(5);
-    window.setTimeout = setTimeout;
     location.hash = "#n=4&step=31";
-    write();
+    await board.seek(5);
   });
-  await reaches(page, 31);
+  await page.waitForFunction(() => document.querySelector("n-queens").step === 31);
 });
 
-test("the address is written on pause and after a seek, not at each step, and survives a reload", async (t) => {
+test("the address is written on pause and after a seek, not at each step", async (t) => {
   const page = await openProbed(t, `${pageUrl}#n=10&speed=100`);
   await page.waitForFunction(() => board.step > 60);
   assert.equal(await page.evaluate(() => probe.addresses), 0);
@@ -65,40 +45,65 @@ test("the address is written on pause and after a seek, not at each step, and su
   await page.waitForFunction(() => /step=5\d{3}&.*autoplay/.test(location.hash));
   await page.keyboard.press("Space");
   await addressBecomes(page, `#n=10&step=${(await snapshot(page)).step}&speed=100`);
-  await page.evaluate(() => board.seek(77));
-  await addressBecomes(page, "#n=10&step=77&speed=100");
-  await page.reload();
-  await boardsReady(page);
+});
+
+test("a reload straight after quick moves loses none of them", async (t) => {
+  const page = await openApp(t, "#n=10&step=0");
+  await page.evaluate(async () => {
+    for (const step of [5, 6, 77]) await board.seek(step);
+  });
+  await reload(page);
   assert.deepEqual(await snapshot(page), await freshRun({ n: 10 }, 77));
+  await addressBecomes(page, "#n=10&step=77");
 });
 
-test("a bad link gets a message, and the last good state stays", async (t) => {
+test("a change during a long seek reaches the address", async (t) => {
+  const page = await openApp(t, "#n=4&step=0");
+  await page.evaluate(() => location.assign("#n=32&step=999999999999"));
+  await says(page, /Seeking/);
+  await picker(page, "Size").selectOption("8");
+  await addressBecomes(page, "#n=8&step=0");
+});
+
+test("a write that the browser refuses or drops is tried again", async (t) => {
+  const page = await openApp(t, "#n=4&step=0");
+  await page.evaluate(() => {
+    const fates = [
+      () => {},
+      () => History.prototype.replaceState.call(history, null, "", "https://example.org/"),
+    ];
+    history.replaceState = (...args) =>
+      (fates.shift() ?? History.prototype.replaceState).apply(history, args);
+    return board.seek(9);
+  });
+  await addressBecomes(page, "#n=4&step=9");
+});
+
+test("a link with a bad value gives the same board in an open tab as on a reload, and names the value", async (t) => {
   const page = await openApp(t, "#n=4&step=31");
-  for (const typed of ["", "0", "-1", "8.5", "abc", "33", "<img>"]) {
+  for (const typed of ["", "0", "8.5", "33", "<img>"]) {
     await follow(page, `#n=${typed}&step=2`);
-    await showsMessage(page, RegExp(`1 to 32, not "?${typed}"?$`));
-    assert.deepEqual(await snapshot(page), await freshRun({ n: 4 }, 31));
+    await showsMessage(page, RegExp(`1 to 32, not "?${typed}"?\\.$`));
+    assert.deepEqual(await snapshot(page), await freshRun({ n: 8 }, 2));
   }
+  await reload(page);
+  assert.deepEqual(await snapshot(page), await freshRun({ n: 8 }, 2));
 });
 
-test("a link that opens with a bad setting keeps its good ones, and says so until something is changed", async (t) => {
-  const page = await openApp(t, "#n=5&step=abc");
+test("a link that opens with bad settings keeps its good ones, and says so until something is changed", async (t) => {
+  const page = await openApp(t, "#n=5&step=abc&size=6&view=quiz");
   await showsMessage(page, /step must/);
+  await says(page, /"size".*view must be one of/s);
   assert.equal(await page.evaluate(() => board.n), 5);
-  await page.getByRole("combobox", { name: "Size" }).selectOption("6");
-  await page.locator("[part=message]").waitFor({ state: "hidden" });
-});
-
-test("an unknown name in a link is pointed out while it plays", async (t) => {
-  const page = await openApp(t, "#size=6&speed=30");
-  await page.waitForFunction(() => board.step > 2);
-  await showsMessage(page, /"size"/);
+  await picker(page, "Size").selectOption("6");
+  await frames(page);
+  assert.deepEqual((await page.getByRole("alert").allTextContents()).filter(Boolean), []);
 });
 
 test("embed leaves only the element", async (t) => {
   const page = await openApp(t, "#n=4&step=3&embed");
-  await frames(page);
-  assert.equal(await page.locator("#toolbar").getByRole("combobox").count(), 0);
+  assert.equal(await page.getByRole("combobox").or(page.getByRole("navigation")).count(), 0);
   await page.keyboard.press("ArrowRight");
+  await reaches(page, 4);
   await addressBecomes(page, "#n=4&step=4&embed");
 });

@@ -106,7 +106,7 @@ test("changes in one task are validated together, and a changed search goes to i
   assert.deepEqual(await snapshot(page), await freshRun({ n: 4 }, 31));
   await assign(page, { n: "4", speed: 10 });
   assert.equal((await snapshot(page)).step, 31);
-  assert.equal(await page.locator("[part=message]").isVisible(), false);
+  assert.equal(await page.locator("[part=message]").textContent(), "");
   await assign(page, { n: 11, mistake: "no-undo" });
   await showsMessage(page, /mistake/);
   assert.deepEqual(await snapshot(page), await freshRun({ n: 4 }, 31));
@@ -226,7 +226,7 @@ test("out of view it seeks and draws in full, and only playing and measuring wai
   await frames(page, 30);
   assert.equal(await picture(page, "#far"), await picture(page, "#near"));
   const state = () =>
-    page.evaluate(() => [far.step, /of \d/.test(far.shadowRoot.querySelector(".position").textContent)]);
+    page.evaluate(() => [far.step, /\/ \d/.test(far.shadowRoot.querySelector(".position").textContent)]);
   assert.deepEqual(await state(), [1, false]);
   await page.locator("#far").scrollIntoViewIfNeeded();
   await page.waitForFunction(() => far.step > 1);
@@ -262,6 +262,14 @@ test("with no controls, a board that moves can be paused by pointer and by key",
   assert.equal(await paused(), true);
 });
 
+test("typing in the step field while it plays goes to just what was typed", async (t) => {
+  const page = await openHost(t, `<n-queens speed="30" autoplay></n-queens>`);
+  await page.waitForFunction(() => board.step > 2);
+  await page.getByRole("textbox", { name: "Step" }).click();
+  await page.keyboard.type("982\n", { delay: 40 });
+  await reaches(page, 982);
+});
+
 test("the step field takes typed numbers, and keeps the step when it cannot", async (t) => {
   const page = await openHost(t, "<n-queens></n-queens>");
   const field = page.getByRole("textbox", { name: "Step" });
@@ -271,7 +279,7 @@ test("the step field takes typed numbers, and keeps the step when it cannot", as
   for (const typed of ["", "-1", "8.5", "abc", "<b>1</b>", "99999"]) {
     await field.fill(typed);
     await field.press("Enter");
-    await showsMessage(page, RegExp(`step must.*not "?${typed}"?$`));
+    await showsMessage(page, RegExp(`step must.*not "?${typed.replace("99999", "99,999")}"?\\.$`));
     assert.equal((await snapshot(page)).step, 1000);
   }
 });

@@ -41,14 +41,15 @@ test("a focused control keeps its own keys, and the browser its shortcuts", asyn
   for (const key of ["Home", "ArrowLeft", "Space", "]"])
     await page.getByRole("textbox", { name: "Step" }).press(key);
   await page.getByRole("textbox", { name: "Step" }).fill("10");
+  await page.getByRole("button", { name: "Jump to" }).click();
   await page.getByRole("checkbox").press("Space");
   await page.getByRole("grid").press("Control+ArrowRight");
-  await page.getByRole("button", { name: "Step (" }).press("Space");
+  await page.getByRole("button", { name: "Step forward" }).press("Space");
   await frames(page);
-  await page.getByRole("slider").press("ArrowRight");
+  await page.getByRole("slider", { name: "Timeline" }).press("ArrowRight");
   await frames(page);
   assert.deepEqual(await page.evaluate(() => [board.step, board.paused]), [12, true]);
-  assert.equal(await page.getByRole("checkbox").isChecked(), true);
+  assert.equal(await page.evaluate(() => board.breakpoint), "solutions");
 });
 
 test("the page gives the board focus, and a clicker's keys from anywhere", async (t) => {
@@ -56,8 +57,17 @@ test("the page gives the board focus, and a clicker's keys from anywhere", async
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("PageDown");
   await page.getByRole("combobox", { name: "Size" }).press("PageDown");
-  await page.getByRole("slider").press("PageDown");
+  await page.getByRole("slider", { name: "Timeline" }).press("PageDown");
   await page.getByRole("button", { name: "Code" }).press("PageUp");
   assert.equal((await snapshot(page)).step, 3);
   assert.equal(await page.evaluate(() => board.n), 4);
+});
+
+test("the keys step the board after a size is picked, and after a click on the title", async (t) => {
+  const page = await openApp(t, "#n=4&step=0");
+  await page.getByRole("combobox", { name: "Size" }).selectOption("6");
+  await page.keyboard.press("ArrowRight");
+  await page.getByRole("heading", { name: "Queenstep" }).click();
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await page.evaluate(() => [board.n, board.step]), [6, 2]);
 });

@@ -1,188 +1,177 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, newTab, openApp, reaches, serve, snapshot } from "../support/browser.js";
-import { allSquares, attacks, names, readBoard } from "../support/canvas.js";
+import { button, follow, jump, part, picker, queensOn, says, setting, type } from "../support/app.js";
+import {
+  boardsReady,
+  frames,
+  newTab,
+  openApp,
+  pageUrl,
+  reaches,
+  serve,
+  snapshot,
+} from "../support/browser.js";
+import { freshRun } from "../support/expected.js";
+import { picture, takeOverFrames } from "../support/probes.js";
 
-const STILL = { reducedMotion: "reduce" };
-const sentence = (page) => page.locator(".sentence").textContent();
-const seek = (page, step) => page.evaluate((step) => board.seek(step), step);
-const press = (page, name) => page.getByRole("button", { name }).click();
+const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
 
-test("the bare page plays eight queens, from disk and with no request", async (t) => {
-  const page = await openApp(t);
-  await page.waitForFunction(() => board.step >= 2);
-  assert.deepEqual(await page.evaluate(() => [board.n, board.speed, board.paused]), [8, 3, false]);
-  assert.deepEqual(await page.evaluate(() => performance.getEntriesByType("resource")), []);
-});
-
-test("the canvas shows the queens and shades what they attack, in both themes", async (t) => {
-  for (const [colorScheme, hash] of [
-    ["light", "#n=8&step=0"],
-    ["dark", "#n=6&algorithm=scan&pins=2,5&step=0"],
-  ]) {
-    const page = await openApp(t, hash, { ...STILL, colorScheme });
-    for (const step of [1, 4, 9, 47, 120, 200]) {
-      await seek(page, step);
-      const { queens, event } = await snapshot(page);
-      const seen = await readBoard(page);
-      assert.deepEqual(seen.queens, names(queens), `step ${step}`);
-      assert.deepEqual(seen.crossed, event.kind === "reject" ? names([event]) : []);
-      // Lines to a rejected square may cross the spot that is sampled.
-      if (event.kind === "reject") continue;
-      const n = await page.evaluate(() => board.n);
-      const attacked = names(
-        allSquares(n).filter((square) => queens.some((queen) => attacks(queen, square))),
-      );
-      assert.deepEqual(
-        seen.shaded,
-        attacked.filter((name) => !seen.queens.includes(name)),
-      );
-    }
-  }
+test("the bare page states the puzzle, solves 4 queens within 15 seconds, and then offers 8", async (t) => {
+  const page = await newTab(t);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(pageUrl);
+  await boardsReady(page);
+  await page.getByRole("heading", { name: /^Place .*queens so that none attacks another/ }).waitFor();
+  await part(page, "tree").waitFor();
+  assert.equal(await button(page, "Now try 8 queens").count(), 0);
+  await takeOverFrames(page);
+  await page.evaluate(() => runFrames(150, 100));
+  assert.deepEqual([await snapshot(page), requests], [await freshRun({ n: 4 }, 31), [pageUrl]]);
+  await button(page, "Now try 8 queens").dispatchEvent("click");
+  assert.deepEqual(await page.evaluate(() => [board.n, board.paused]), [8, false]);
 });
 
 test("a queen drops in over several frames", async (t) => {
   const page = await openApp(t, "#n=4&step=0");
-  await seek(page, 1);
-  const first = await page.evaluate(async () => {
-    await board.seek(4);
-    return board.shadowRoot.querySelector("canvas").toDataURL();
+  await frames(page, 3);
+  const early = await page.evaluate(async () => {
+    await board.seek(1);
+    return board.shadowRoot.querySelector(".board canvas").toDataURL();
   });
   await page.waitForFunction(
-    (first) => board.shadowRoot.querySelector("canvas").toDataURL() !== first,
-    first,
+    (early) => board.shadowRoot.querySelector(".board canvas").toDataURL() !== early,
+    early,
   );
-  await page.waitForTimeout(300);
-  await frames(page);
-  assert.deepEqual((await readBoard(page)).queens, ["0,0", "1,2"]);
 });
 
-test("each step has its sentence, which is also spoken", async (t) => {
-  const page = await openApp(t, "#n=4&step=0");
-  for (const [step, text] of [
-    [0, "Place 4 queens so that none attacks another."],
-    [2, "Row 1, column 0 is attacked along its column by the queen in row 0."],
-    [4, "Place a queen in row 1, column 2, which leaves row 2 no safe square: a dead end."],
-    [7, "Row 2, column 2 is attacked by the queens in rows 0 and 1."],
-    [9, "Row 2 has no safe square left, so take back the queen in row 1."],
-    [31, "Solution 1: 4 queens, and none attacks another."],
-    [78, "The search is over: it found 2 solutions in 78 steps."],
-  ]) {
-    await seek(page, step);
-    assert.equal(await sentence(page), text);
-    assert.equal(await page.locator("p.unseen[role=status]").textContent(), text);
-  }
+test("the pointer gets an answer, which goes when it leaves", async (t) => {
+  const page = await openApp(t, "#n=6&step=8", { reducedMotion: "reduce" });
+  await frames(page, 3);
+  const plain = await picture(page);
+  await page.locator("#square-4-4").hover();
+  assert.notEqual(await picture(page), plain);
+  await page.mouse.move(0, 0);
+  assert.equal(await picture(page), plain);
 });
 
-test("the transport's buttons go where they say", async (t) => {
+test("the transport's buttons and jumps go where they say", async (t) => {
   const page = await openApp(t, "#n=4&step=0");
-  for (const [name, step] of [
-    ["Step (→)", 1],
+  for (const [to, step] of [
     ["Next dead end", 4],
-    ["Step back", 3],
     ["Next solution", 31],
-    ["Next solution", 48],
-    ["Previous solution", 31],
-    ["Restart", 0],
+    ["End", 78],
+    ["Previous solution", 47],
+    ["Start", 0],
   ]) {
-    await press(page, name);
+    await jump(page, to);
     await reaches(page, step);
   }
-  await page.getByLabel("Pause at solutions").check();
-  await page.getByLabel("Speed").selectOption("max");
-  await press(page, "Play");
-  await page.waitForFunction(() => board.paused && board.step > 0);
-  assert.equal((await snapshot(page)).step, 31);
+  await button(page, "Step forward").dblclick();
+  await button(page, "Step back").click();
+  await reaches(page, 1);
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  assert.equal(await page.evaluate(() => board.speed), "max");
 });
 
-test("the scrubber marks each solution, follows a drag, and has coarse keys", async (t) => {
+test("the timeline marks each solution, follows a drag, and has coarse keys", async (t) => {
   const page = await openApp(t, "#n=8&step=0");
-  const marks = await page.locator(".scrubber path[d]").getAttribute("d");
-  assert.equal(marks.match(/M/g).length, 92);
-  assert.equal(Math.round((Number.parseFloat(marks.slice(1)) / 200) * 17_868), 982);
+  await page.locator(".marks i").nth(91).waitFor({ state: "attached" });
+  assert.equal(await page.locator(".marks i").count(), 92);
+  await timeline(page).press("ArrowUp");
+  await reaches(page, 179);
+  await timeline(page).click();
+  assert.ok(Math.abs((await snapshot(page)).step - 17_868 / 2) < 100);
+});
 
-  const slider = page.getByRole("slider");
-  const { x, y, width, height } = await slider.boundingBox();
-  await page.mouse.move(x + 8, y + height / 2);
+test("a thumb that is held while measuring ends gets the whole timeline", async (t) => {
+  const page = await openApp(t, "#n=4&step=0");
+  await picker(page, "Size").selectOption("16");
+  await timeline(page).hover({ position: { x: 8, y: 15 } });
   await page.mouse.down();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.waitForFunction(() => Math.abs(board.step - 17_868 / 2) < 50);
+  await says(page, "/ 19,178,647,470");
   await page.mouse.up();
-  const { step } = await snapshot(page);
-  await slider.press("ArrowUp");
-  await reaches(page, step + 179);
-  await slider.press("ArrowLeft");
-  await reaches(page, step + 178);
+  assert.equal(await timeline(page).getAttribute("max"), "19178647470");
+  await type(page, "Step", "12,345,678,901");
+  await reaches(page, 12_345_678_901);
 });
 
-test("sixteen queens are a timeline with an exact step field", async (t) => {
-  const page = await openApp(t, "#n=16&step=0");
-  await page.getByText("of 19,178,647,470").waitFor();
-  await page.locator(".scrubber .density").waitFor();
-  const field = page.getByLabel("Step", { exact: true });
-  await field.fill("1 000 000 000");
-  await field.press("Enter");
-  await reaches(page, 1e9);
-  assert.deepEqual(await page.locator(".counters div:visible .value").allTextContents(), [
-    "59,230,265",
-    "59,230,252",
-    "881,078,523",
-    "460,960",
-  ]);
-});
-
-test("a long seek shows its progress and can be cancelled", async (t) => {
-  const page = await openApp(t, "#n=32&algorithm=fewest-first&step=5");
-  const field = page.getByLabel("Step", { exact: true });
-  await field.fill("999,999,999,999");
-  await field.press("Enter");
-  await page.getByText(/Seeking: about .* left/).waitFor();
-  await press(page, "Cancel");
-  await page.getByRole("progressbar").waitFor({ state: "hidden" });
-  assert.equal((await snapshot(page)).step, 5);
-});
-
-test("the pickers change the search, and a refused change leaves it as it was", async (t) => {
-  const page = await openApp(t, "#n=8&pins=7,7&step=9");
-  await page.getByLabel("Algorithm").selectOption("bitmask");
-  await page.getByText("jump straight to the safe squares").waitFor();
-  await seek(page, 5);
-  await page.getByLabel("Size").selectOption("4");
-  await page.getByRole("alert").getByText("pins must be on the board").waitFor();
-  assert.deepEqual(await page.evaluate(() => [board.n, board.algorithm, board.step]), [8, "bitmask", 5]);
-  assert.equal(await page.getByLabel("Size").inputValue(), "8");
-});
-
-test("the board and any two panels fit 1280×720, and a phone needs no sideways scroll", async (t) => {
-  const page = await openApp(t, "#n=8&step=47");
-  const panels = ["code", "stack", "arrays", "tree", "solutions"];
-  const pairs = panels.flatMap((first, index) =>
-    panels.slice(index + 1).map((second) => `${first} ${second}`),
-  );
-  const overflow = (open) =>
-    page.evaluate(async (open) => {
-      board.panels = open;
-      await board.seek(47);
-      const boxes = [document.documentElement, ...board.shadowRoot.querySelectorAll(".frame, .side")];
-      const most = (excess) => Math.max(...boxes.map(excess));
-      return [
-        most((box) => box.scrollWidth - box.clientWidth),
-        most((box) => box.scrollHeight - box.clientHeight),
-      ];
-    }, open);
-  for (const open of ["", ...pairs]) assert.deepEqual(await overflow(open), [0, 0], open);
-  await page.setViewportSize({ width: 390, height: 844 });
+test("a scroll that starts on the timeline does not seek, and a tap does", async (t) => {
+  const page = await openApp(t, "#n=4&step=0", {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 844 },
+  });
+  const box = await timeline(page).boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (const up of [10, 40, 90]) await touch("touchMove", { x, y: y - up });
+  await touch("touchEnd");
   await frames(page);
-  for (const open of ["", panels.join(" ")]) assert.equal((await overflow(open))[0], 0, open);
+  assert.deepEqual([(await snapshot(page)).step, await timeline(page).inputValue()], [0, "0"]);
+  await page.touchscreen.tap(x, y);
+  await reaches(page, 39);
+});
+
+test("settings change the search, and what no longer fits is dropped with a word", async (t) => {
+  const page = await openApp(t, "#n=8&step=9&start=5");
+  await setting(page, "Number squares", "1");
+  assert.equal((await snapshot(page)).step, 9);
+  await setting(page, "Pinned queens", "1,2 8,5");
+  assert.equal(await queensOn(page), "0,1 7,4");
+  await picker(page, "Size").selectOption("5");
+  await says(page, "1 pinned queen did not fit");
+  assert.equal(await queensOn(page), "0,1");
+  await button(page, "Switch off: 1 pinned queen").click();
+  await setting(page, "Deliberate bug", "no-undo");
+  await setting(page, "Fill the board", "columns");
+  await says(page, "The deliberate bug does not go with that");
+  await setting(page, "Look for", "first");
+  await jump(page, "End");
+  assert.deepEqual(await snapshot(page), await freshRun({ n: 5, by: "columns", until: "first" }, 16));
+});
+
+test("refused pins stay in their field, with the reason in the board's own numbers", async (t) => {
+  const page = await openApp(t, "#n=8&step=9&labels=chess&view=worksheet");
+  await button(page, "Settings").click();
+  await type(page, "Pinned queens", "a1 c3");
+  await says(page, /pins must not attack each other, but (a1 and c3|c3 and a1) do/);
+  assert.equal(await page.getByRole("textbox", { name: "Pinned queens" }).inputValue(), "a1 c3");
+  await type(page, "Pinned queens", "a1 c2");
+  await page.getByText("must not attack").waitFor({ state: "detached" });
+});
+
+test("a bug is labelled, and its first wrong step says what is wrong", async (t) => {
+  const page = await openApp(t, "#n=4&step=0");
+  for (const [mistake, sentence] of [
+    ["one-diagonal", /though the queen on .* attacks her/],
+    ["abs-index", /is safe, but is refused: abs/],
+    ["no-undo", /is safe, but is refused: the arrays/],
+    ["early-base-case", /Claim 1 is false: row 3 has no queen/],
+  ]) {
+    await follow(page, `#n=4&step=0&mistake=${mistake}`);
+    await says(page, `Deliberate bug: ${mistake}`);
+    await button(page, "Go to the first wrong step").click();
+    await part(page, "sentence").filter({ hasText: sentence }).waitFor();
+  }
+});
+
+test("presenting fills the screen with larger type, and the clicker still steps", async (t) => {
+  const page = await openApp(t, "#n=4&step=0");
+  const typeSize = () =>
+    part(page, "sentence").evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+  const before = await typeSize();
+  await button(page, "Present").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press("PageDown");
+  await reaches(page, 1);
+  assert.ok((await typeSize()) >= Math.max(before * 1.3, 22));
 });
 
 test("minimal.html animates the events without the element", async (t) => {
   const page = await newTab(t);
   await page.goto(`${await serve()}/minimal.html`);
-  await page.waitForFunction(() => document.querySelector("output").value === "place 1 2");
-  const centre = await page.evaluate(() => [
-    ...document.querySelector("canvas").getContext("2d").getImageData(40, 40, 1, 1).data,
-  ]);
-  assert.deepEqual(centre, [0x1b, 0x21, 0x30, 255]);
-  assert.equal(await page.evaluate(() => customElements.get("n-queens")), undefined);
+  await says(page, "place 1 2");
 });

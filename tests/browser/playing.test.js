@@ -35,7 +35,7 @@ test("after changes in mid-animation the state is that of a fresh run, whatever 
     assert.deepEqual(seen, await freshRun(options, seen.step));
   }
   await page.waitForFunction(() => !probe.workers);
-  await page.getByText("of 17,868").waitFor();
+  await page.getByText("/ 17,868").waitFor();
   assert.equal(await page.locator("[part=message]").textContent(), "");
 });
 
@@ -46,7 +46,7 @@ test("tiny and hopeless searches end with a sentence that says what was found", 
     [2, "", /no solution: 2/],
     [3, "", /no solution: 3/],
     [4, "0,0", /no solution: these pins/],
-    [1, "0,0", /found 1 solution/],
+    [1, "0,0", /Solution 1/],
   ]) {
     await page.evaluate(
       (search) => {
@@ -63,11 +63,11 @@ test("a bad n gets a message, and the last good state stays", async (t) => {
   const page = await openHost(t, `<n-queens n="4" step="31"></n-queens>`);
   for (const typed of ["", "0", "-1", "8.5", "abc", "33"]) {
     await page.evaluate((typed) => board.setAttribute("n", typed), typed);
-    await showsMessage(page, RegExp(`1 to 32, not "?${typed}"?$`));
+    await showsMessage(page, RegExp(`1 to 32, not "?${typed}"?\\.$`));
     assert.deepEqual(await snapshot(page), await freshRun({ n: 4 }, 31));
   }
   await page.evaluate(() => board.setAttribute("n", "5"));
-  await page.locator("[part=message]").waitFor({ state: "hidden" });
+  await showsMessage(page, /^$/);
 });
 
 test("at top speed on the largest board, frames stay short, memory flat, and Pause works", async (t) => {

@@ -15,10 +15,15 @@ const SETTINGS = {
   algorithm: [...ALGORITHMS, "quick"],
   pins: [null, null, null, "0,1", "(3, 3); (4, 1)", "0,0 1,1", "x"],
   mistake: [null, null, null, null, "no-undo", "early-base-case", "typo"],
-  step: [null, 0, 3, 31, "1,000", 100_000, -1],
+  step: [null, 0, 3, 31, "1,000", 100_000, -1, "solution 1", "end"],
+  by: [null, null, "rows", "columns"],
+  until: [null, null, "first"],
+  queens: [null, null, null, null, "0,1 1,1", "z9"],
+  activity: [null, null, null, "try", "predict"],
+  labels: ["0", "1", "chess", "none"],
   start: [null, null, 2, 40, "soon"],
   end: [null, null, 30, 5000],
-  speed: [0.5, 10, 1000, 100_000, 0],
+  speed: [0.5, 10, 1000, "max", 0],
   autoplay: [true, false],
   loop: [true, false],
   controls: ["full", "full", "full", "minimal", "none", "some"],
@@ -29,14 +34,18 @@ const SETTINGS = {
 
 /** Runs in the page: one action for each list of dice. */
 async function monkey([rolls, settings]) {
-  window.boards ??= [...document.querySelectorAll("n-queens")];
-  const picker = document.querySelector("[aria-label=Activity]");
+  const isPage = document.querySelector("nav");
+  const views = ["watch", "lesson", "predict", "try", "race", "growth", "check", "worksheet"];
+  window.print = () => dispatchEvent(new Event("beforeprint"));
   for (const dice of rolls) {
     const pick = (list) => list[dice.pop() % list.length];
+    // On the page, the first is the one whose settings are the reader's.
+    window.boards = [...document.querySelectorAll("n-queens")].slice(0, isPage ? 1 : 2);
     const board = pick(boards);
     const all = (selector) =>
       [document, board.shadowRoot].flatMap((root) => [...root.querySelectorAll(selector)]);
     const choose = (select) => {
+      if (!select) return;
       select.value = pick(select.options).value;
       select.dispatchEvent(new Event("change"));
     };
@@ -48,11 +57,11 @@ async function monkey([rolls, settings]) {
       const key = pick([" ", "ArrowRight", "ArrowLeft", "Home", "End", "]", "[", "d", "-"]);
       board.shadowRoot
         .querySelector(".grid")
-        .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        ?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
     };
     const click = () => {
       // These leave the page, or need a real gesture.
-      const leaves = /share|print|present|full screen|help|download|save|copy|file/i;
+      const leaves = /present|full screen|download|save|copy|file|^run/i;
       pick(
         all("button").filter(
           (button) => button.checkVisibility() && !leaves.test(button.textContent + button.ariaLabel),
@@ -69,7 +78,7 @@ async function monkey([rolls, settings]) {
       board.style.maxWidth = pick(["280px", "700px", ""]);
     };
     const follow = () => {
-      location.hash = `n=${pick(settings.n)}&step=${pick(settings.step) ?? 0}&view=${pick(picker.options).value}`;
+      location.hash = `n=${pick(settings.n)}&step=${pick(settings.step) ?? 0}&view=${pick(views)}`;
     };
     await pick([
       ...[set, set, set, press, press, click, click, reattach, resize],
@@ -77,8 +86,8 @@ async function monkey([rolls, settings]) {
       () => board.play(),
       () => board.pause(),
       () => void board.seek(pick(settings.step)).catch(() => {}),
-      () => pick(all("[role=gridcell]")).click(),
-      ...(picker ? [() => choose(picker), follow] : []),
+      () => pick(all("[role=gridcell]"))?.click(),
+      ...(isPage ? [() => choose(pick(all("select"))), follow] : []),
     ])();
     if (pick([true, false, false, false, false, false])) await probe.idle(1);
   }
@@ -87,13 +96,20 @@ async function monkey([rolls, settings]) {
 /** Runs in the page: stops the monkey's work, and gives each board's search and state. */
 async function standstill() {
   await probe.idle(2);
-  const picker = document.querySelector("[aria-label=Activity]");
-  if (picker) Object.assign(picker, { value: "watch" }).dispatchEvent(new Event("change"));
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.querySelector("nav button")?.click();
+  await probe.idle(2);
+  window.boards = [...document.querySelectorAll("n-queens")];
   return boards.map((board) => {
-    board.pause();
-    const { n, algorithm, pins, mistake } = board;
+    Object.assign(board, { queens: null, activity: null }).pause();
+    const { n, algorithm, by, until, seed, pins, mistake } = board.settings;
     const message = board.shadowRoot.querySelector("[part=message]").textContent;
-    return { options: { n, algorithm, pins, mistake }, state: board.snapshot(), message };
+    return {
+      options: { n, algorithm, by, until, seed, pins, mistake },
+      state: board.snapshot(),
+      message,
+      isSearch: !board.settings.queens,
+    };
   });
 }
 
@@ -119,9 +135,9 @@ for (const [subject, open] of Object.entries({
       const rolls = Array.from({ length: ROUND }, () => Array.from({ length: 8 }, () => random(2 ** 20)));
       await page.setViewportSize({ width: 320 + random(1000), height: 400 + random(500) });
       await page.evaluate(monkey, [rolls, SETTINGS]);
-      for (const { options, state, message } of await page.evaluate(standstill)) {
+      for (const { options, state, message, isSearch } of await page.evaluate(standstill)) {
         assert.doesNotMatch(message, /null pointer|recursive use|unreachable|Cannot read/);
-        assert.deepEqual(state, await freshRun(options, state.step), `round ${round}`);
+        if (isSearch) assert.deepEqual(state, await freshRun(options, state.step), `round ${round}`);
       }
       assert.deepEqual(page.errors, [], `round ${round}`);
       if (round === Math.ceil(rounds / 2)) halfway = await memoryAtRest(page);

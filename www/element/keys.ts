@@ -51,9 +51,7 @@ function actionsOf(stage: Stage): Record<string, () => void> {
     "=": speedUp,
     "-": () => set({ speed: slower(rateOf(settings.peek())) }),
     f: () => toggleFullScreen(stage),
-    "?": () => {
-      stage.isHelpOpen.value = true;
-    },
+    "?": stage.openHelp,
     ...stops,
   };
 }

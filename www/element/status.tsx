@@ -35,12 +35,9 @@ function Counters() {
 
 export function Status() {
   const stage = useStage();
-  const { controls, isPosition, isHelpOpen, element } = stage;
+  const { controls, isPosition, openHelp, element } = stage;
   const words = stage.words.value.controls;
   if (controls.value !== "full" || isPosition.value) return null;
-  const openHelp = () => {
-    isHelpOpen.value = true;
-  };
   return (
     <div class="status">
       <Counters />

@@ -29,7 +29,7 @@ export function createStage(
   const { player, settings } = figure;
   const time = signal(0);
   const beat = computed(() => Math.floor(time.value / BLUR_BEAT));
-  const hurried = signal(false);
+  const [hurried, isHelpOpen] = [signal(false), signal(false)];
   const n = computed(() => settings.value.n);
   const labels = computed(() => settings.value.labels);
   const words = computed(() => wordsFor(surroundings.language.value));
@@ -82,7 +82,10 @@ export function createStage(
     lit: signal<Square[]>([]),
     /** The direction that those squares stand for, which the code and the arrays both light. */
     litClause: signal<Clause | null>(null),
-    isHelpOpen: signal(false),
+    isHelpOpen,
+    openHelp(): void {
+      isHelpOpen.value = true;
+    },
     /** Whether it has ever played, after which it must offer Play and Pause whatever its controls. */
     hasPlayed: signal(false),
     set: (changes: Changes) => markup.set(changes),

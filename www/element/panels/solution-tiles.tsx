@@ -9,11 +9,12 @@ const SIDE = 192;
 
 export function Tile({
   solution: { number, queens, isTrue },
-  relatives,
+  family,
   onOpen,
 }: {
   solution: Solution;
-  relatives?: number;
+  /** With this, it stands for a family of that size, under the family's own number. */
+  family?: { number: number; size: number };
   onOpen?(): void;
 }) {
   const { player, paints, settings, words, names } = useStage();
@@ -27,7 +28,10 @@ export function Tile({
   const onShow = useComputed(
     () => player.snapshot.value.event?.kind === "solution" && player.snapshot.value.solutions,
   );
-  const name = isTrue ? words.value.number(number) : words.value.solutions.falseClaim({ count: number });
+  const say = words.value.solutions;
+  const name = family
+    ? say.familyName({ count: family.number })
+    : (isTrue ? say.name : say.falseClaim)({ count: number });
   const open = () => {
     player.go({ to: "solution", value: number });
     onOpen?.();
@@ -37,12 +41,12 @@ export function Tile({
       type="button"
       class="tile"
       aria-current={onShow.value === number}
-      aria-label={words.value.solutions.tile({ name, squares: queens.map(names.value.brief).join(" ") })}
+      aria-label={say.tile({ name, squares: queens.map(names.value.brief).join(" ") })}
       onClick={open}
     >
       <canvas ref={canvas} width={SIDE} height={SIDE} />
-      {name}
-      {relatives && <small> ×{relatives}</small>}
+      {family || !isTrue ? name : words.value.number(number)}
+      {family && <small> ×{family.size}</small>}
     </button>
   );
 }

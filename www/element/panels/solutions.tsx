@@ -66,12 +66,19 @@ export function SolutionsPanel() {
   };
   const tiles = (solutions: Solution[]) =>
     solutions.map((solution) => <Tile key={solution.number} solution={solution} />);
-  const familyTile = (members: Solution[]) => {
+  const familyTile = (members: Solution[], index: number) => {
     const leader = members[0] as Solution;
     const open = () => {
       family.value = members;
     };
-    return <Tile key={leader.number} solution={leader} relatives={members.length} onOpen={open} />;
+    return (
+      <Tile
+        key={leader.number}
+        solution={leader}
+        family={{ number: first.value + index, size: members.length }}
+        onOpen={open}
+      />
+    );
   };
   const say = (sentence: string) => {
     outcome.value = sentence;

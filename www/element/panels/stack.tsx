@@ -1,6 +1,5 @@
 // The call stack: one frame a call, with what has become of each square of its line.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Level } from "../../engine/source.js";
 import { useStage } from "../model/stage.js";
 import { classes } from "../widgets/classes.js";
@@ -87,20 +86,20 @@ export function StackPanel() {
   const words = useStage().words.value.stack;
   const { n, levels, byColumns, snapshot } = moment.value;
   const depth = levels.length - 1;
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, 1e4), [depth]);
   if (!levels.length) return <p class="note empty">{words.none}</p>;
   const returnTo = (value: number) => player.go({ to: "depth", value, after: player.step.peek() });
   const hasReturned = snapshot.done && snapshot.event?.kind !== "solution";
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol class="calls scrolls" ref={list} tabIndex={0} aria-label={words.label} style={{ "--n": n + 1 }}>
-        {!hasReturned &&
-          levels.map((level, index) => (
-            <Frame key={index} n={n} byColumns={byColumns} isRunning={index === depth} {...level} />
-          ))}
-      </ol>
+      <section class="calls scrolls" tabIndex={0} aria-label={words.label} style={{ "--levels": n + 1 }}>
+        <ol>
+          {!hasReturned &&
+            levels.map((level, index) => (
+              <Frame key={index} n={n} byColumns={byColumns} isRunning={index === depth} {...level} />
+            ))}
+        </ol>
+      </section>
       <footer>
         <ul class="key note">
           {FATES.map((fate) => (

@@ -23,7 +23,7 @@ function PlayButton() {
 }
 
 function Jumps() {
-  const { player, settings, set, words } = useStage();
+  const { player, settings, set, words, openHelp } = useStage();
   const { controls } = words.value;
   return (
     <Menu label={controls.jump} class="jumps upward">
@@ -38,6 +38,7 @@ function Jumps() {
         checked={settings.value.breakpoint === "solutions"}
         onChange={(isOn) => set({ breakpoint: isOn ? "solutions" : null })}
       />
+      <MenuItem label={controls.help} shortcut="?" onClick={openHelp} />
     </Menu>
   );
 }

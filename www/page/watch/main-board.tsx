@@ -1,5 +1,6 @@
 import { createPortal } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isSmall } from "../state/screen.js";
 import { board, isEmbed, view } from "../state/state.js";
 import { Method, Puzzle } from "../widgets/puzzle.js";
 import { ViewTabs } from "../widgets/view-tabs.js";
@@ -10,12 +11,15 @@ function Aside({ isQuiz }: { isQuiz: boolean }) {
   return (
     <>
       {isQuiz && <ViewTabs />}
-      <Puzzle />
+      <div class="headline">
+        <Puzzle />
+        {!isQuiz && isSmall.value && <Offer />}
+      </div>
       <Method />
       {!isQuiz && (
         <div class="row toggles-row">
           <PanelToggles />
-          <Offer />
+          {!isSmall.value && <Offer />}
         </div>
       )}
       {!isQuiz && <About />}

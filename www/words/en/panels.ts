@@ -31,9 +31,11 @@ export const solutions = {
   outOf: ({ count }: Count) => `of ${number(count)}`,
   none: "This search finds no solution.",
   noneInReach: "No solution from this number on is within reach.",
-  falseClaim: ({ count }: Count) => `${number(count)} false`,
-  tile: ({ name, squares }: { name: string; squares: string }) => `Solution ${name}: ${squares}`,
+  name: ({ count }: Count) => `Solution ${number(count)}`,
+  falseClaim: ({ count }: Count) => `Claim ${number(count)}, false`,
+  tile: ({ name, squares }: { name: string; squares: string }) => `${name}: ${squares}`,
   family: ({ count }: Count) => `Solution ${number(count)}, with its rotations and reflections:`,
+  familyName: ({ count }: Count) => `Family ${number(count)}`,
   unique: "Unique",
   uniqueMeaning: ({ most }: { most: number }) =>
     `One of each family of rotations and reflections, up to n = ${most} without pins`,
