@@ -13,7 +13,7 @@ pub use recording::Recording;
 use crate::{Goal, Progress, Tally, Timeline};
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there are few sources, and each is on the heap already")]
+#[allow(clippy::large_enum_variant, reason = "there are few sources, and each is on the heap already")]
 pub enum Source {
     Search(Timeline),
     Recording(Recording),
