@@ -103,9 +103,9 @@ test("a click or an arrow goes to a node; a right click or a drag does not", asy
   await reaches(page, 0);
   for (const [key, expected] of [
     ["ArrowDown", 1],
-    ["ArrowRight", 21],
-    ["ArrowDown", 25],
-    ["ArrowUp", 21],
+    ["ArrowRight", 22],
+    ["ArrowDown", 26],
+    ["ArrowUp", 22],
     ["ArrowLeft", 1],
   ]) {
     await page.keyboard.press(key);

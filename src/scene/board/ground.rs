@@ -63,7 +63,7 @@ impl Board<'_> {
         }
         let tile = self.tile(square, 0.8 + 0.2 * light);
         if self.has_fine_tiles() {
-            self.scene.outline(tile.clone(), Ink::Queen, hairline * 2.0).faded(alpha * alpha * 0.55);
+            self.scene.outline(tile.clone(), Ink::Queen, hairline * 2.0).faded(alpha * alpha * 0.68);
         }
         self.scene.fill(tile, Ink::Safe).faded(alpha);
     }

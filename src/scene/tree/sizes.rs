@@ -4,7 +4,7 @@ use super::Style;
 use crate::scene::Point;
 
 /// A small board's share of a level's height.
-const BOARD_HEIGHT: f32 = 0.56;
+const BOARD_HEIGHT: f32 = 0.59;
 /// The lengths are in pixels of the look. Beside a small board is room for its edge's label.
 const LABEL_ROOM: f32 = 12.0;
 const SMALLEST_CELL: f32 = 4.2;

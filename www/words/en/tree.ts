@@ -17,8 +17,8 @@ export const tree = {
   key: {
     refusals: "Each ✕ is a square refused.",
     deadEnds: "Each ✕ is a dead end.",
-    bands: "Each band is a level. Green branches hold solutions, and say how many.",
-    path: "This tree is too large to draw whole, so here is the present path.",
+    bands: "Each band is a level. Green leads to solutions.",
+    path: "The tree is too large to draw, so this is the present path.",
   },
   skips: ({ boards }: { boards: bigint }) => `This cut skips ${fullBoards(boards)}.`,
   ruledOut: ({ boards, all }: { boards: bigint; all: bigint }) =>
