@@ -135,16 +135,7 @@ fn assert_drawable(scene: &Scene) {
 
 fn tree_look(width: f32, height: f32) -> tree::Look {
     let (size, labels) = (Point::new(width, height), Labels::FromZero);
-    tree::Look {
-        size,
-        scale: 1.0,
-        camera: None,
-        form: Form::Live,
-        labels,
-        order: true,
-        counts: true,
-        quiz: false,
-    }
+    tree::Look { size, scale: 1.0, camera: None, form: Form::Live, labels, order: true, counts: true }
 }
 
 fn tree_picture(source: &Source, look: &tree::Look) -> Drawing {

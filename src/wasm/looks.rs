@@ -89,7 +89,6 @@ impl Fields {
             labels: self.labels(),
             order: self.flag("order"),
             counts: self.flag("counts"),
-            quiz: self.flag("quiz"),
         }
     }
 }

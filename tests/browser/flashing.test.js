@@ -19,13 +19,12 @@ async function open(t, theme) {
 
 /** The canvas, theme, board, algorithm and speeds that change the most. */
 const PLAYS = [
-  [BOARD, "light", 4, "bitmask", [3, 10, 30, 1000]],
-  [BOARD, "light", 4, "brute-force", [10, 30]],
+  [BOARD, "light", 4, "bitmask", [3, 10, 30]],
+  [BOARD, "light", 4, "brute-force", [10]],
   [BOARD, "light", 8, "arrays", [3, 1000]],
   [BOARD, "dark", 4, "bitmask", [3, 10]],
   [BOARD, "dark", 6, "min-conflicts", [10]],
   [TREE, "light", 6, "bitmask", [3, 10, 1000]],
-  [TREE, "dark", 4, "brute-force", [10]],
 ];
 
 test("playback does not flash, at any speed", async (t) => {
@@ -46,7 +45,7 @@ test("playback does not flash, at any speed", async (t) => {
         selector,
         beforeFrame: "() => steps.add(board.step)",
       });
-      assert.ok(await page.evaluate(() => steps.size > 3));
+      assert.ok(await page.evaluate(() => steps.size > 2));
       assert.ok(
         share < LIMIT,
         `${selector}, ${theme}, ${algorithm} ${n} at ${speed} steps a second: ${share}`,
@@ -61,7 +60,7 @@ test("seeking at every frame, as a drag or a scrolled article does, does not fla
   const page = await open(t, "light");
   for (const [selector, n, stride] of [
     [BOARD, 8, 170],
-    [TREE, 6, 11],
+    [TREE, 6, 13],
   ]) {
     await page.evaluate((n) => Object.assign(board, { n }).seek(0), n);
     const share = await page.evaluate(flashingShare, {

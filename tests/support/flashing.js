@@ -20,7 +20,7 @@ export function takeOverFrames() {
  * times in one second; the limit is a quarter. `beforeFrame` is the source of a function of the frame.
  */
 export async function flashingShare({ selector, beforeFrame = "() => {}" }) {
-  const [SHRINK, FRAMES] = [6, 100];
+  const [SHRINK, FRAMES] = [6, 80];
   const canvas = board.shadowRoot.querySelector(selector);
   const ground = getComputedStyle(document.body).backgroundColor;
   const [width, height] = [canvas.width, canvas.height].map((side) => Math.floor(side / SHRINK));

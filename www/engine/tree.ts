@@ -21,8 +21,6 @@ export interface TreeLook extends Look {
   order?: boolean;
   /** Gives the number of nodes at each level, where it is known. */
   counts?: boolean;
-  /** Leaves out all that is still to come. */
-  quiz?: boolean;
 }
 
 function goalAt(node: wasm.TreeNode | undefined): Goal | undefined {

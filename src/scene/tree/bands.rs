@@ -12,6 +12,8 @@ const NARROWEST_OPEN: f64 = 3.0;
 /// The same, where its children would take long to size.
 const NARROWEST_COSTLY: f64 = 18.0;
 const CHEAP_NODES: u64 = 400;
+/// Half the width of the root's block.
+const ROOT_REACH: f32 = 38.0;
 /// A band's share of its level.
 const THICKNESS: f32 = 0.76;
 
@@ -31,7 +33,7 @@ impl Sketch<'_> {
     }
 
     fn blocks(&mut self, branch: &Branch, span: Span, path: &mut Vec<Point>) {
-        if !self.layout.shows(span) || !self.is_told(branch) {
+        if !self.layout.shows(span) {
             return;
         }
         let is_cheap = self.tree.is_walked() || branch.nodes < CHEAP_NODES;
@@ -42,7 +44,9 @@ impl Sketch<'_> {
             path.push(at);
         }
         let below = if is_wide || on_path { 0 } else { self.tree.height(branch) };
-        self.column(branch, span, below);
+        // The root's band would say nothing, so it is only as wide as its number.
+        let middle = [-ROOT_REACH, ROOT_REACH].map(|reach| f64::from(at.x + reach * self.look.scale));
+        self.column(branch, if branch.depth == 0 { middle } else { span }, below);
         if is_wide || on_path {
             for (child, span) in divide(self.tree, branch, span) {
                 self.blocks(&child, span, path);
@@ -54,6 +58,8 @@ impl Sketch<'_> {
     fn column(&mut self, branch: &Branch, [left, right]: Span, below: u8) {
         let (px, view, half) = (self.look.scale, self.layout.view, self.layout.level * THICKNESS / 2.0);
         let (left, right) = (left.max(view[0]) as f32, right.min(view[1]) as f32);
+        // Edges on whole pixels leave no seams between neighbours.
+        let [left, right] = [left, right].map(|x| if right - left > 2.0 { x.round_ties_even() } else { x });
         let width = right - left;
         let gap = (width * 0.07).min(px) * f32::from(width > 5.0 * px);
         let (ink, alpha) = self.shade(branch);

@@ -32,7 +32,6 @@ impl Sketch<'_> {
     pub(super) fn diagram(&mut self, branch: &Branch, span: Span) {
         let at = self.centre(branch, span);
         let mut children = divide(self.tree, branch, span);
-        children.retain(|(child, _)| self.is_told(child));
         // The path is drawn last, over any edge that it crosses.
         if let Some(index) = children.iter().position(|(child, _)| child.status == Status::OnPath) {
             children[index..].rotate_left(1);
@@ -86,8 +85,9 @@ impl Sketch<'_> {
         let below = if sizes.style == Style::Lines { sizes.half.y } else { sizes.slot * 0.3 };
         let clear = slot.moved(0.0, if self.look.form == Form::Blank { 0.0 } else { below });
         let leeway = if self.has_width(child) { sizes.half.x - sizes.half.y * 0.24 } else { 0.0 };
-        let is_below = (clear.x - to.x).abs() <= leeway;
-        let end = Point::new(if is_below { clear.x } else { to.x }, to.y - sizes.half.y);
+        let is_below = (clear.x - to.x).abs() <= leeway + sizes.slot * 1.5;
+        let across = if is_below { (clear.x - to.x).max(-leeway).min(leeway) } else { 0.0 };
+        let end = to.moved(across, -sizes.half.y);
         for part in [bend(start, clear), bend(clear, end)] {
             self.scene.outline(part, ink, width).faded(alpha);
         }

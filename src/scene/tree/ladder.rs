@@ -20,9 +20,7 @@ impl Sketch<'_> {
                 }
             }
             let (from, is_current) = (at, self.is_current(&branch));
-            let mut children = self.tree.children(&branch);
-            children.retain(|child| self.is_told(child));
-            for child in children {
+            for child in self.tree.children(&branch) {
                 let to = place(child.square.map_or(0, |square| self.index(square)));
                 let (ink, alpha, width) = self.pen(&child);
                 // The edges of every level together would be a thicket.

@@ -53,8 +53,6 @@ pub struct Look {
     pub order: bool,
     /// Gives the number of nodes at each level, where it is known.
     pub counts: bool,
-    /// Leaves out all that is still to come.
-    pub quiz: bool,
 }
 
 /// A node's box in the picture.
@@ -126,10 +124,6 @@ struct Sketch<'a> {
 impl Sketch<'_> {
     fn status(&self, branch: &Branch) -> Status {
         if self.look.form == Form::Live { branch.status } else { Status::Finished }
-    }
-
-    fn is_told(&self, branch: &Branch) -> bool {
-        !self.look.quiz || branch.status != Status::ToCome
     }
 
     /// The ink, opacity and width of a node's outline and of the edge that leads to it.

@@ -64,7 +64,7 @@ impl Sketch<'_> {
     /// The call that the search is in has no outcome until it has had its last event.
     fn outcome(&self, branch: &Branch) -> Option<Outcome> {
         let is_judged = matches!(self.moment.event(), Some(Event::Solution | Event::Invalid));
-        let is_spent = !self.look.quiz && self.moment.levels.last().is_some_and(|level| level.pending == 0);
+        let is_spent = self.moment.levels.last().is_some_and(|level| level.pending == 0);
         branch
             .outcome
             .filter(|_| self.is_filled_in(branch) && (!self.is_current(branch) || is_judged || is_spent))

@@ -48,11 +48,15 @@ impl Room {
 
     /// The width that a leaf would like.
     pub fn wanted(self) -> f32 {
-        let side = self.level * BOARD_HEIGHT;
-        let slots = (self.n * FOLLOWED_SLOT).min(WIDEST_FOLLOWED) * self.scale * f32::from(self.refuses);
-        let node =
-            if self.fits_board(side) { side + LABEL_ROOM * self.scale * 1.3 } else { 28.0 * self.scale };
-        node.max(slots)
+        let (side, slots) =
+            (self.level * BOARD_HEIGHT, (self.n * FOLLOWED_SLOT).min(WIDEST_FOLLOWED) * self.scale);
+        match self.sizes(f32::MAX) {
+            Sizes { style: Style::Boards, .. } => {
+                (side + LABEL_ROOM * self.scale * 1.3).max(slots * f32::from(self.refuses))
+            }
+            Sizes { style: Style::Lines, slot, .. } => slots.min(slot * self.n * 1.2),
+            Sizes { half, .. } => (half.x * 3.4).max(CLOSEST_NODES * self.scale * 1.5),
+        }
     }
 
     /// The most that fits when a leaf is `unit` wide.
@@ -66,7 +70,7 @@ impl Room {
         if unit < CLOSEST_NODES * scale {
             plain(Style::Bands, 0.0)
         } else if self.fits_board(side) {
-            let slot = slot((side / n).max(FOLLOWED_SLOT * 0.8 * scale));
+            let slot = slot((side / n).max(SMALLEST_SLOT * 1.4 * scale));
             let drop = side / 2.0 + slot.map_or(0.0, |_| (level - side) * 0.32);
             Sizes { slot: slot.unwrap_or(0.0), drop, ..plain(Style::Boards, side / 2.0) }
         } else if let Some(slot) = slot((level * 0.42).min(15.0 * scale)).filter(|_| self.refuses) {

@@ -19,11 +19,9 @@ const PANS: Record<string, number> = { ArrowLeft: -0.25, ArrowRight: 0.25 };
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 1 / 2 };
 
 export function useTreeGestures(tree: TreeControl): ComponentProps<"div"> {
-  const { player, settings } = useStage();
+  const { player } = useStage();
   const press = useRef<{ x: number; hasDragged: boolean } | null>(null);
-  // In a quiz, only an answer moves the search.
-  const isFree = settings.value.activity !== "predict";
-  const go = (goal?: Goal) => goal && isFree && player.go(goal);
+  const go = (goal?: Goal) => goal && player.go(goal);
   return {
     onPointerDown({ button, offsetX, pointerId, currentTarget }) {
       if (button !== 0) return;
@@ -33,7 +31,7 @@ export function useTreeGestures(tree: TreeControl): ComponentProps<"div"> {
     onPointerMove({ offsetX, offsetY, currentTarget }) {
       const held = press.current;
       currentTarget.style.cursor =
-        !held?.hasDragged && isFree && tree.nodeNear(offsetX, offsetY, REACH) ? "pointer" : "";
+        !held?.hasDragged && tree.nodeNear(offsetX, offsetY, REACH) ? "pointer" : "";
       if (!held || (!held.hasDragged && Math.abs(offsetX - held.x) < SLOP)) return;
       tree.pan((held.x - offsetX) / currentTarget.clientWidth);
       press.current = { x: offsetX, hasDragged: true };

@@ -24,6 +24,11 @@ function keeping(before: Camera | undefined, wanted: Camera): Camera {
   return before && !isAtEnd && distance(before, wanted) < LEEWAY ? before : wanted;
 }
 
+/** To chase a drag would flash. The camera stays while it can see the search, and then gives up. */
+function holding(before: Camera | undefined, wanted: Camera): Camera | undefined {
+  return before && distance(before, wanted) < 0.45 ? before : undefined;
+}
+
 export function useTreeView() {
   const { player, settings, surroundings, moment, detail, paints } = useStage();
   const { ref, surface } = useSurface();
@@ -57,7 +62,6 @@ export function useTreeView() {
       const look: TreeLook = {
         ...numbers.value,
         labels: settings.value.labels,
-        quiz: settings.value.activity === "predict",
         scale: (target.scale * textSize[1]) / NATURAL_TEXT,
         font: colours.font,
       };
@@ -67,11 +71,11 @@ export function useTreeView() {
       const isOver = snapshot.done && snapshot.event?.kind !== "solution";
       const fixed = chosen.value ?? (detail.value === "blur" || isOver ? WHOLE_TREE : null);
       const followed = fixed ? undefined : painter.layOut(source, context.canvas, look)?.camera;
-      aim = followed && keeping(aim, followed);
+      aim = followed && (detail.value === "glimpse" ? holding(aim, followed) : keeping(aim, followed));
       const [from, to, start] = [view.peek()?.camera, aim, performance.now()];
       const glides = from && to && detail.value === "full" && !surroundings.prefersStillness;
       if (!glides || from.centre === to.centre || distance(from, to) > LONGEST_GLIDE)
-        return paint(fixed ?? to);
+        return paint(fixed ?? to ?? WHOLE_TREE);
       let frame = 0;
       const glide = () => {
         const left = Math.max(1 - (performance.now() - start) / GLIDE, 0) ** 3;

@@ -48,20 +48,21 @@ function Tools({ tree }: { tree: TreeControl }) {
 }
 
 function Note({ tree }: { tree: TreeControl }) {
-  const { words, moment, setup, settings } = useStage();
+  const { words, moment, setup, player } = useStage();
   const { key, skips, ruledOut } = words.value.tree;
   const style = useComputed(() => tree.view.value?.style).value;
   const hasStubs = useComputed(() => tree.view.value?.stubs).value;
   const search = setup.value;
-  // A buggy search rules out real solutions too, and in a quiz the count would give the answer away.
-  const isCounted =
-    search && !search.mistake && !TRAITS[search.algorithm].local && settings.value.activity !== "predict";
+  // A buggy search rules out real solutions too.
+  const isCounted = search && !search.mistake && !TRAITS[search.algorithm].local;
   const pruning = isCounted ? pruningOf(moment.value) : null;
+  const isMeasuring = !player.whole.value && !player.source.value.openEnded;
+  const crosses = hasStubs ? key.refusals : key.deadEnds;
   const reading =
-    style === "bands" || style === "path" ? key[style] : key[hasStubs ? "refusals" : "deadEnds"];
+    style === "path" ? key[isMeasuring ? "measuring" : "path"] : style === "bands" ? key.bands : crosses;
   return (
     <p
-      class={classes("note tree-note scrolls", { long: moment.value.n > WIDEST_BRIEF })}
+      class={classes("note tree-note scrolls", { huge: moment.value.n > WIDEST_BRIEF })}
       tabIndex={moment.value.n > WIDEST_BRIEF ? 0 : undefined}
     >
       {pruning?.cut && style !== "bands" ? <b>{skips({ boards: pruning.cut })}</b> : <span>{reading}</span>}{" "}

@@ -18,6 +18,7 @@ export const tree = {
     refusals: "Each ✕ is a square refused.",
     deadEnds: "Each ✕ is a dead end.",
     bands: "Each band is a level. Green leads to solutions.",
+    measuring: "Until the tree is measured, this is the present path.",
     path: "The tree is too large to draw, so this is the present path.",
   },
   skips: ({ boards }: { boards: bigint }) => `This cut skips ${fullBoards(boards)}.`,
