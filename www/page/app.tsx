@@ -2,6 +2,8 @@
 
 import type { FunctionComponent } from "preact";
 import { IconButton, quote } from "../toolkit.js";
+import { Growth } from "./compare/growth.js";
+import { Race } from "./compare/race.js";
 import { Header } from "./header.js";
 import { Lesson } from "./learn/lesson.js";
 import { TryIt } from "./practise/try.js";
@@ -10,11 +12,15 @@ import { LINK_NAMES, VIEWS, type View } from "./state/link.js";
 import { isEmbed, type Remark, remarks, view } from "./state/state.js";
 import { boardWords, words } from "./state/words.js";
 import { MainBoard } from "./watch/main-board.js";
+import { Worksheet } from "./worksheet/worksheet.js";
 
 /** Watch and Predict have none of their own: they are the main board. */
 const CONTENTS: Partial<Record<View, FunctionComponent>> = {
   lesson: Lesson,
   try: TryIt,
+  worksheet: Worksheet,
+  race: Race,
+  growth: Growth,
   check: MySolver,
 };
 

@@ -12,6 +12,12 @@ const PLACE_NAMES = {
   lang: null,
   stop: "lesson",
   slide: "lesson",
+  rival: "race",
+  pace: "race",
+  clock: "race",
+  tree: "worksheet",
+  domains: "worksheet",
+  key: "worksheet",
 } as const satisfies Record<string, View | null>;
 
 /** Where in the page a link leads, as text. */
@@ -28,6 +34,12 @@ export interface Link {
 const UNLINKED: Name[] = ["fill", "activity", "stop"];
 const BOARD_NAMES = NAMES.filter((name) => !UNLINKED.includes(name));
 export const LINK_NAMES = [...BOARD_NAMES, ...Object.keys(PLACE_NAMES)];
+
+/** A link says all that there is to say of its own view, so what it leaves out is unset. */
+export function unsetIn(view: string | undefined): Place {
+  const own = Object.entries(PLACE_NAMES).filter(([, owner]) => owner === view);
+  return Object.fromEntries(own.map(([name]) => [name, undefined]));
+}
 
 export function readLink(hash: string): Link {
   const link: Link = { attributes: {}, place: {}, unknown: [] };

@@ -15,7 +15,7 @@ import {
   settle,
 } from "../../toolkit.js";
 import { kept } from "./kept.js";
-import { type Link, type Place, VIEWS, type View } from "./link.js";
+import { type Link, type Place, unsetIn, VIEWS, type View } from "./link.js";
 
 /** The board of Watch and Predict. Each link gets a new one, so that it opens just as it would after a reload. */
 export const board = signal() as Signal<NQueensElement>;
@@ -63,7 +63,8 @@ export function follow({ attributes, place: linked, unknown }: Link): void {
       embed: undefined,
       view: undefined,
       lang: undefined,
-      ...(linked.view === "lesson" && { stop: undefined, slide: undefined }),
+      clock: undefined,
+      ...unsetIn(linked.view),
       ...linked,
     };
     if (drawn !== undefined) sketch.value = drawn instanceof Complaint ? null : drawn;
@@ -104,7 +105,8 @@ export function configure(changes: Changes): void {
   ];
 }
 
-/** A range, a score and marks belong to the search that they were made for. */
+/** A range, a score, marks and a race's clock belong to the search that they were made for. */
 export function changeSearch(changes: Changes): void {
+  place.value = { ...place.peek(), clock: undefined };
   configure({ step: 0, start: 0, end: null, answers: [], marks: [], queens: null, ...changes });
 }

@@ -20,7 +20,7 @@ import { Filled } from "./filled.js";
 const SIZES = range(LIMITS.n).map((index) => [index + 1, `${index + 1}`] as const);
 
 /** After a choice by pointer the keys go back to the board. Someone choosing by keyboard keeps them. */
-function Picker({ children }: { children: ComponentChildren }) {
+export function Picker({ children }: { children: ComponentChildren }) {
   const isByKey = useRef(false);
   const note = ({ type }: Event) => {
     isByKey.current = type === "keydown";
@@ -74,10 +74,12 @@ function departures({
   return all.filter((entry): entry is [string, Changes] => Boolean(entry[0]));
 }
 
-export function Departures() {
+/** `only` names the settings that a view heeds, if it does not heed them all. */
+export function Departures({ only }: { only?: (keyof Settings)[] }) {
+  const heeded = departures(settings.value).filter(([, undo]) => only?.some((name) => name in undo) ?? true);
   return (
     <>
-      {departures(settings.value).map(([setting, undo]) => (
+      {heeded.map(([setting, undo]) => (
         <Button
           key={setting}
           class="chip"

@@ -1,9 +1,11 @@
 // The page's catalogue, beside the element's.
 
+import { growth, race } from "./compare.js";
 import { lesson } from "./lesson.js";
 import { log } from "./log.js";
 import { algorithms, mistakes, page, settings, watch } from "./page.js";
 import { solver } from "./solver.js";
+import { worksheet } from "./worksheet.js";
 
 export const englishPage = {
   page,
@@ -12,6 +14,9 @@ export const englishPage = {
   mistakes,
   watch,
   lesson,
+  race,
+  growth,
+  worksheet,
   solver,
   log,
 };
