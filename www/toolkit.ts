@@ -1,7 +1,7 @@
 // What the page shares with the element, so that neither is bundled twice. The page steers a board only
 // through its attributes, properties and events.
 
-export { CARD_PADDING, heightOf, panelsOf } from "./element/geometry.js";
+export { byWidth, CARD_PADDING, heightOf, panelsOf } from "./element/geometry.js";
 export { NQueensElement } from "./element/index.js";
 export { keepsKey } from "./element/keys.js";
 export { firstClash, standing } from "./element/model/position.js";

@@ -17,7 +17,7 @@ type Lengths = [narrow: string | number, wide: string | number];
 
 const css = (length: string | number) => (typeof length === "number" ? `${length}px` : length);
 
-function byWidth([narrow, wide]: Lengths): string {
+export function byWidth([narrow, wide]: Lengths): string {
   const [below, above] = [css(narrow), css(wide)];
   if (below === above) return below;
   return `max(min(${below}, (${WIDE}px - 100cqw) * 9999), min(${above}, (100cqw - ${WIDE - 0.5}px) * 9999))`;

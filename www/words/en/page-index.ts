@@ -4,10 +4,12 @@ import { growth, race } from "./compare.js";
 import { lesson } from "./lesson.js";
 import { log } from "./log.js";
 import { algorithms, mistakes, page, settings, watch } from "./page.js";
+import { share } from "./share.js";
 import { solver } from "./solver.js";
 import { worksheet } from "./worksheet.js";
 
 export const englishPage = {
+  share,
   page,
   settings,
   algorithms,
