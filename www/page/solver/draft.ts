@@ -2,7 +2,9 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { LIMITS } from "../../solver/limits.js";
+import type { STARTERS } from "../../solver/workbench.js";
 import { kept, recall, remember } from "../state/kept.js";
+import { words } from "../state/words.js";
 
 /** Each tab has its own, and a new tab starts from the last one written. */
 export const draft = kept("draft", recall<string>("draft", "localStorage") ?? "");
@@ -32,6 +34,16 @@ export function replace(text: string): void {
   if (text !== draft.peek()) displaced.value = [...displaced.peek(), ...ownDraft()];
   given = text;
   edit(text);
+}
+
+export type Starters = { label: string; open(): void }[];
+
+export function startersOf(programs: typeof STARTERS): Starters {
+  const names = Object.keys(programs) as (keyof typeof STARTERS)[];
+  return names.map((name) => ({
+    label: words.value.solver.starters[name],
+    open: () => replace(programs[name]),
+  }));
 }
 
 /** What has been written since goes to the back of the queue. */

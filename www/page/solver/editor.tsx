@@ -8,7 +8,17 @@ import type { Report } from "../../solver/session.js";
 import type * as Workbench from "../../solver/workbench.js";
 import { Button, Menu, MenuItem, Select } from "../../toolkit.js";
 import { words } from "../state/words.js";
-import { bringBack, displaced, draft, edit, isKept, openFile, refusedFile, replace } from "./draft.js";
+import {
+  bringBack,
+  displaced,
+  draft,
+  edit,
+  isKept,
+  openFile,
+  refusedFile,
+  type Starters,
+  startersOf,
+} from "./draft.js";
 import { isBusy, run, start, stop } from "./run.js";
 
 type Props = { workbench: typeof Workbench; line: ReadonlySignal<number | undefined> };
@@ -28,7 +38,7 @@ function TextBox({ workbench, line }: Props) {
   return <div class="editor" ref={box} />;
 }
 
-function Tools({ starters }: { starters: typeof Workbench.STARTERS }) {
+function Tools({ starters }: { starters: Starters }) {
   const say = words.value.solver;
   const chooser = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
@@ -44,8 +54,8 @@ function Tools({ starters }: { starters: typeof Workbench.STARTERS }) {
         {say.stop}
       </Button>
       <Menu label={say.startFrom}>
-        {(Object.keys(starters) as (keyof typeof starters)[]).map((name) => (
-          <MenuItem key={name} label={say.starters[name]} onClick={() => replace(starters[name])} />
+        {starters.map((starter) => (
+          <MenuItem key={starter.label} label={starter.label} onClick={starter.open} />
         ))}
       </Menu>
       <Button class="quiet" onClick={() => chooser.current?.click()}>
@@ -110,7 +120,7 @@ export function ProgramPane({ workbench, line }: Props) {
   const [say, name] = [words.value.solver, refusedFile.value];
   return (
     <div class="program">
-      <Tools starters={workbench.STARTERS} />
+      <Tools starters={startersOf(workbench.STARTERS)} />
       <TextBox workbench={workbench} line={line} />
       <Footer />
       <p class="fault" role="alert">

@@ -6,7 +6,7 @@ import { MissingFile } from "../../solver/sibling.js";
 import { Button, useSignalFor } from "../../toolkit.js";
 import { kept } from "../state/kept.js";
 import { words } from "../state/words.js";
-import { openFile } from "./draft.js";
+import { openFile, startersOf } from "./draft.js";
 import { ProgramPane } from "./editor.js";
 import { LogPane } from "./log-pane.js";
 import { lineAt, Results, Waiting } from "./results.js";
@@ -40,7 +40,7 @@ function Workbench() {
     // biome-ignore lint/a11y/noStaticElementInteractions: a file can also be opened by its button
     <div class="workbench" onDragOver={onDrag} onDrop={onDrag}>
       <ProgramPane workbench={loaded} line={line} />
-      <Results step={step} />
+      <Results step={step} starters={startersOf(loaded.STARTERS)} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Button, type NQueensElement, range, Select } from "../../toolkit.js";
 import { settings } from "../state/state.js";
 import { words } from "../state/words.js";
 import { Figure } from "../widgets/figure.js";
-import { draft } from "./draft.js";
+import { draft, type Starters } from "./draft.js";
 import { draw, pictureOf, type Run, run } from "./run.js";
 import { namesAt, VerdictCard } from "./verdict.js";
 
@@ -30,14 +30,23 @@ export function Waiting({ label }: { label: string }) {
   );
 }
 
-function Introduction() {
+function Introduction({ starters }: { starters: Starters }) {
   const say = words.value.solver;
   const { secondsPerSize: seconds, megabytes, outputCharacters: characters, steps } = LIMITS;
   return (
     <div class="introduction">
       <h2 class="puzzle">{say.title}</h2>
       <p>{say.introduction(LIMITS)}</p>
-      <p>{say.privacy}</p>
+      {draft.value.trim() === "" && (
+        <div class="row">
+          {starters.map(({ label, open }) => (
+            <Button key={label} onClick={open}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <p class="note">{say.privacy}</p>
       <p class="note">{say.limits({ seconds, megabytes, characters, steps })}</p>
     </div>
   );
@@ -103,7 +112,7 @@ function Search({
 }) {
   const { misstep } = picture;
   const { labels, indices } = settings.value;
-  const marks = misstep?.step === step.value ? [misstep.square] : [];
+  const marks = misstep?.kind === "passed-over" && misstep.step === step.value ? [misstep.square] : [];
   const line = lineAt(picture, step.value);
   const stepchange = (element: NQueensElement) => {
     step.value = element.step;
@@ -151,7 +160,7 @@ function Status({ now, board }: { now: Run; board: BoardRef }) {
   return <Waiting label={now.stage === "running" ? progress.running(now) : progress[now.stage]} />;
 }
 
-export function Results({ step }: { step: Signal<number> }) {
+export function Results({ step, starters }: { step: Signal<number>; starters: Starters }) {
   const now = run.value;
   const board = useRef<NQueensElement | null>(null);
   return (
@@ -159,7 +168,7 @@ export function Results({ step }: { step: Signal<number> }) {
       <div role="status" aria-busy={now.stage === "running"}>
         <Status now={now} board={board} />
       </div>
-      {now.stage === "idle" && <Introduction />}
+      {now.stage === "idle" && <Introduction starters={starters} />}
       {now.stage === "judged" && <Choices now={now} />}
       {now.stage === "judged" && <Drawn now={now} step={step} board={board} />}
     </div>

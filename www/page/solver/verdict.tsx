@@ -97,10 +97,9 @@ function Proof({ verdict }: { verdict: Verdict }) {
     return null;
   const { n, flaw } = verdict;
   const queens = flaw.queens.filter((queen) => isOnBoard(queen, n));
-  const marks = flaw.kind === "attack" ? flaw.pair : [];
   return (
     <figure class="proof" aria-label={words.value.solver.proof}>
-      <Figure settings={{ n, queens, marks, controls: "none", labels: settings.value.labels }} />
+      <Figure settings={{ n, queens, controls: "none", labels: settings.value.labels }} />
     </figure>
   );
 }
