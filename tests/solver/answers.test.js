@@ -105,7 +105,7 @@ test("a missed, repeated or attacked board is found in pasted text, at the size 
   fc.assert(
     fc.property(
       layout,
-      fc.constantFrom(5, 6),
+      fc.constantFrom(5, 6, 7),
       fc.nat(3),
       fc.constantFrom(...Object.keys(spoil)),
       (style, n, at, kind) => {

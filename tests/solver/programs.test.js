@@ -79,6 +79,12 @@ test("the first wrong step is where the board shows it, on the line that did it"
   assert.equal((await misstep("55.py")).kind, "again");
 });
 
+test("a bug's attacked queens are drawn, even where the tracer sees little else", async () => {
+  const { text } = styles("fourth.txt").find(({ title }) => title.includes("lost diagonal"));
+  const { misstep } = (await (await run(text.replaceAll("8", "7"))).session.draw()).picture;
+  assert.deepEqual([misstep.kind, misstep.square, misstep.step], ["attacked", { row: 1, col: 1 }, 2]);
+});
+
 test("a right search with a wrong answer is called that, and no other is", async () => {
   const findings = async (file) => {
     const { verdict, session } = await run(program(file));

@@ -10,7 +10,8 @@ import { sample } from "./samples.js";
 const program = (file) => sample(`programs/${file}`);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const editor = (page) => page.getByRole("textbox", { name: "Your program" });
-const draft = async (page) => (await editor(page).locator(".cm-line").allTextContents()).join("\n");
+const draft = (page) =>
+  editor(page).evaluate(({ children }) => Array.from(children, (line) => line.textContent).join("\n"));
 const verdict = (page) => page.locator("[data-verdict]").evaluate(({ dataset }) => ({ ...dataset }));
 const board = (page) => page.locator(".search n-queens");
 const shows = (page, kind, text) => page.locator(`.line-${kind}`, { hasText: text }).waitFor();

@@ -36,7 +36,7 @@ function trimmed(rows: string[][], n: number): string[][] {
   return from === undefined ? rows : rows.slice(from, from + n).map((row) => row.slice(from, from + n));
 }
 
-export const grid: Notation = (value, n) => {
+const readGrid: Notation = (value, n) => {
   const drawn = gridRows(value, n);
   if (!drawn) return undefined;
   const rows = trimmed(drawn, n);
@@ -49,6 +49,15 @@ export const grid: Notation = (value, n) => {
   return (
     test && { queens: rows.flatMap((line, row) => line.flatMap((s, col) => (test(s) ? { row, col } : []))) }
   );
+};
+
+/** Every other notation asks whether a value is a drawing, and that is slow to work out. */
+const grids = new WeakMap<object, Board | undefined>();
+
+export const grid: Notation = (value, n) => {
+  if (!Array.isArray(value)) return readGrid(value, n);
+  if (!grids.has(value)) grids.set(value, readGrid(value, n));
+  return grids.get(value);
 };
 
 function numbers(value: Value): (number | null)[] | undefined {

@@ -4,15 +4,15 @@ import { isOnBoard } from "../rules.js";
 import type { Verdict } from "../verdict.js";
 import { judge } from "./judge.js";
 import type { Board } from "./notations.js";
-import { readLines } from "./printed.js";
+import { type Line, readLines } from "./printed.js";
 import { readAnswers } from "./read.js";
 import { best, tally, type Value } from "./value.js";
 
 /** The longest text that is judged: every solution of 10 queens, drawn, is a third of it. */
 export const MAX_PASTED = 2 ** 19;
 const MAX_N = 32;
-/** The size is inferred from this many characters. */
-const SAMPLE = 20_000;
+/** The size is inferred from this many lines. */
+const SAMPLE = 100;
 
 function lengthsIn(value: Value): number[] {
   if (typeof value === "string") return [value.length];
@@ -20,32 +20,42 @@ function lengthsIn(value: Value): number[] {
   return members.length > 0 ? [members.length, ...members.flatMap(lengthsIn)] : [];
 }
 
-/** The size at which most of the text reads as boards. */
+/** How much of some lines reads as boards of this size. */
+function explained(lines: readonly Line[], n: number): number {
+  const printed = lines.map(({ text }) => text).join("\n");
+  // A lone number is a count, not a board of one square.
+  if (n === 1 && !/^[^\dQ.]*(Q|\[\W*[01])[^\dQ.]*$/.test(printed)) return 0;
+  const worth = ({ queens, misshapen }: Board) => {
+    if (misshapen || !queens.every((queen) => isOnBoard(queen, n))) return 0;
+    // Rows of a drawing can pass for lists of columns, but their queens bunch up.
+    const isLifelike = queens.length === n && new Set(queens.map(({ col }) => col)).size > 0.7 * n;
+    return isLifelike ? n * n : (queens.length + 1) / 1000;
+  };
+  return (readAnswers([{ n, printed }])[0]?.boards ?? []).reduce((sum, board) => sum + worth(board), 0);
+}
+
 function inferSize(text: string): number | undefined {
-  const lines = readLines(text).slice(0, 200);
-  const sample = lines.map((line) => line.text).join("\n");
+  // A list may run over many lines, and must be read whole.
+  const all = readLines(/[[({]/.test(text) ? text : text.split("\n", 3 * SAMPLE).join("\n"));
+  const lines = all.slice(0, SAMPLE);
   const lengths = lines.flatMap(({ cells = [], lists, text }) => [
     ...[cells.length, cells.length - 1, lists.length, text.trim().split(/[\s,]+/).length],
     ...lists.flatMap(lengthsIn),
   ]);
   const sizes = tally(lengths.filter((n) => n > 0 && n <= MAX_N)).map(([n]) => n);
-  const explained = (n: number) => {
-    // A lone number is a count, not a board of one square.
-    if (n === 1 && !/^[^\dQ.]*(Q|\[\W*[01])[^\dQ.]*$/.test(sample)) return 0;
-    const boards = readAnswers([{ n, printed: sample }])[0]?.boards ?? [];
-    const fitting = boards.filter(
-      ({ queens, misshapen }) => !misshapen && queens.every((q) => isOnBoard(q, n)),
-    );
-    // Rows of a drawing can pass for lists of columns, but their queens bunch up.
-    const isLifelike = ({ queens }: Board) =>
-      queens.length === n && new Set(queens.map(({ col }) => col)).size > 0.7 * n;
-    return fitting.reduce(
-      (sum, board) => sum + (isLifelike(board) ? n * n : board.queens.length / 1000 + 0.001),
-      0,
-    );
+  const score = (n: number) => {
+    // The sample may end in the middle of a drawing.
+    let worth = explained(lines, n);
+    for (let spare = 1; worth < 1 && spare <= n && all.length > SAMPLE; spare++) {
+      worth = Math.max(worth, explained(lines.slice(0, -spare), n));
+    }
+    return { n, worth };
   };
-  const n = best(sizes.slice(0, sample.length > SAMPLE ? 2 : 5), explained);
-  return n && explained(n) > 0 ? n : undefined;
+  const fits = sizes
+    .slice(0, 6)
+    .map(score)
+    .filter(({ worth }) => worth > 0);
+  return best(fits, ({ worth }) => worth)?.n;
 }
 
 /** The verdict on boards, column lists, LeetCode's output or a count. A count needs its `n`. */

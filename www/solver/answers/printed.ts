@@ -24,6 +24,8 @@ export interface Item {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours begin with one.
 const COLOURS = /\x1b\[[\d;]*[A-Za-z]/g;
 const BOXES = /^\s*(\[[^[\],]{1,3}\]\s*){2,}$/;
+/** A line that reports a step of the search. It still parts the boards before and after it. */
+const WORKING = /^\W*(try|trying|checking|testing|debug|current|backtrack|removing|undo)\b(?!.*solution)/i;
 const LABEL = /^.*(:|=|->|→)|^\s*#?\d+[.)]\s+(?=\d)/;
 
 function cellsOf(text: string, lists: Value[]): string[] | undefined {
@@ -49,7 +51,8 @@ export function readLines(output: string): Line[] {
     }
     const whole = text.slice(start, stop.index);
     if (BOXES.test(whole)) lists = [];
-    if (whole.trim() && !isRule(whole))
+    if (WORKING.test(prose)) lines.push({ text: "", prose: "", lists: [] });
+    else if (whole.trim() && !isRule(whole))
       lines.push({ text: whole, prose, lists, cells: cellsOf(whole, lists) });
     [start, prose, lists] = [from, "", []];
   }
@@ -100,21 +103,28 @@ function drawings(lines: readonly Line[], n: number): Item[] {
     .filter(({ value }) => grid(value, n));
 }
 
-/** Lines such as "Row 1: column 3", n at a time. */
+/** Lines such as "Row 1: column 3", n at a time. A log of moves goes back as well as on, and is not taken. */
 function queenByQueen(lines: readonly Line[], n: number): Item[] {
   const numbers = (line: Line) => (line.text.match(/\d+/g) ?? []).map(Number);
+  const isInOrder = (pairs: number[][]) =>
+    [0, 1].some((side) => pairs.every((pair, index) => pair[side] === (pairs[0]?.[side] as number) + index));
   return runs(lines, (line) => [2, 3].includes(numbers(line).length) && !/solution|total/i.test(line.text))
-    .flatMap((run) => groupsOf(run, n))
-    .map((group) => ({ value: group.map((line) => numbers(line).slice(-2)), lines: group }))
-    .filter(({ value }) => [0, 1].some((side) => new Set(value.map((pair) => pair[side])).size === n));
+    .map((run) =>
+      groupsOf(run, n).map((group) => ({
+        value: group.map((line) => numbers(line).slice(-2)),
+        lines: group,
+      })),
+    )
+    .flatMap((items) => (items.every(({ value }) => isInOrder(value)) ? items : []));
 }
 
 function valuesOn({ lists, cells, text }: Line, n: number): Value[] {
   if (lists.length === n && lists.every((list) => isFlat(list) && list.length === 2)) return [lists];
   // A short list on its own is more likely a square or a note than an answer.
-  const isNote = (list: Value) => isFlat(list) && list.length < n && !(cells ?? []).length;
-  const isShort = (list: Value) => isFlat(list) && list.length < n && list.every(Number.isInteger);
-  if (lists.length) return lists.filter((list) => !isNote(list) && !isShort(list));
+  if (lists.length)
+    return lists.filter(
+      (list) => !isFlat(list) || list.length >= n || list.some((item) => /Q/.test(`${item}`)),
+    );
   if (cells?.length === n * n && n > 1) return [cells];
   const rest = text.replace(LABEL, "").trim();
   const parts = rest.split(/[\s,]+/).filter(Boolean);

@@ -3,7 +3,7 @@
 import { best } from "../answers/value.js";
 import type { Note } from "../run/runtime.js";
 import { READINGS, type Reading } from "./readings.js";
-import { idleFunctions, traceOf } from "./trace.js";
+import { idleFunctions, type Trace, traceOf } from "./trace.js";
 import { type Walk, walk } from "./tree.js";
 
 export interface Fit {
@@ -21,11 +21,32 @@ export function isOrderly({ nodes, jumps }: Walk, mayRepeat: boolean): boolean {
   return jumps <= nodes.length / 100 && (mayRepeat || repeats <= nodes.length / 20);
 }
 
-/** Boards are not scored by being legal alone, as the reading that hides a bug's attacked queens would then win. */
-function growth({ nodes, jumps }: Walk): number {
-  const fresh = nodes.filter((node) => !node.isRepeat);
-  const legal = fresh.filter((node) => node.isLegal).length;
-  return legal - jumps - (fresh.length < nodes.length ? 0.5 : 0);
+interface Trial {
+  reading: Reading;
+  walked: Walk;
+  /** How many different boards it grows. */
+  growth: number;
+  /** How many of those get a queen who is safe. */
+  score: number;
+}
+
+function tryReading(reading: Reading, trace: Trace, name: string, n: number, mayRepeat: boolean): Trial[] {
+  const walked = walk(reading.read(trace, name, n) ?? []);
+  const fresh = walked.nodes.filter((node) => !node.isRepeat);
+  const safe = fresh.filter((node) => node.isSafe);
+  // Numbers that happen to look like queens must do so for longer than squares named outright.
+  const isSure = safe.filter((node) => node.queens.length > 1).length >= (reading.kind === "squares" ? 1 : 2);
+  const blemishes = walked.jumps + (fresh.length < walked.nodes.length ? 0.5 : 0);
+  const trial = { reading, walked, growth: fresh.length - blemishes, score: safe.length - blemishes };
+  return isSure && isOrderly(walked, mayRepeat) ? [trial] : [];
+}
+
+/** The numbering is chosen by growth, safe or not. Otherwise the one that hides a bug's attacked queens would win. */
+function bestTrial(families: Trial[][]): Trial | undefined {
+  // The last of a family takes an undo for a placement, so its growth counts only where it stands alone.
+  const growth = (trials: Trial[]) =>
+    Math.max(...trials.slice(0, Math.max(1, trials.length - 1)).map((trial) => trial.growth));
+  return best(best(families, growth) ?? [], ({ score }) => score);
 }
 
 function triesAll({ nodes }: Walk, n: number): boolean {
@@ -44,19 +65,15 @@ export function fitVariables(notes: readonly Note[], n: number, mayRepeat: boole
     const own = trace.notes.filter(
       (note) => note.kind === "enter" || note.kind === "leave" || note.name === name,
     );
-    const readings = READINGS.filter(({ kind }) => lists.has(name) || kind === "calls");
-    const tried = readings.flatMap((reading) => {
-      const walked = walk(reading.read({ ...trace, notes: own }, name, n) ?? []);
-      // Numbers that happen to look like queens must do so for longer than squares named outright.
-      const pairs = walked.nodes.filter((node) => node.isLegal && !node.isRepeat && node.queens.length > 1);
-      const isSure = pairs.length >= (reading.kind === "squares" ? 1 : 2);
-      return isSure && isOrderly(walked, mayRepeat) ? { reading, walked, score: growth(walked) } : [];
-    });
-    const chosen = best(tried, ({ score }) => score);
+    const attempt = (reading: Reading) =>
+      lists.has(name) || reading.kind === "calls"
+        ? tryReading(reading, { ...trace, notes: own }, name, n, mayRepeat)
+        : [];
+    const chosen = bestTrial(READINGS.map((family) => family.flatMap(attempt)));
     return chosen ? { name, ...chosen } : [];
   });
   const rank = ({ reading, name }: (typeof fits)[0]) =>
-    READINGS.indexOf(reading) + (lists.has(name) ? 0 : 100);
+    READINGS.flat().indexOf(reading) + (lists.has(name) ? 0 : 100);
   fits.sort((a, b) => b.score - a.score || rank(a) - rank(b));
   // One that misses much of what the best one shows is not the board.
   return fits

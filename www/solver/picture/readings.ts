@@ -54,7 +54,7 @@ const list = (coding: Coding, first: number): Reading => ({
   },
 });
 
-/** A list with no undo: whatever lies beyond the place last written is stale. */
+/** A list with no undo: whatever lies beyond the place last written is stale. `x[k] = 0` may clear a place, or try it. */
 const overwritten = (coding: Coding, first: number, literalClears: boolean): Reading => ({
   kind: "overwritten",
   read({ notes }, name, n) {
@@ -144,14 +144,16 @@ const paired = (base: number) =>
   });
 
 const MARKS = [isQueen, (cell: string) => cell === "1", (cell: string) => /^([1-9]\d*|[XxD*#])$/.test(cell)];
-const everyList = (make: (coding: Coding, first: number) => Reading) =>
-  CODINGS.flatMap((coding) => [make(coding, 0), make(coding, 1)]);
 
-/** In order of preference, where two fit equally well. */
-export const READINGS: Reading[] = [
-  ...[0, 1].flatMap((base) => [...MARKS.map((isMark) => drawn(isMark, base)), paired(base)]),
-  ...everyList(list),
-  ...everyList(calls),
-  ...everyList((coding, first) => overwritten(coding, first, true)),
-  ...everyList((coding, first) => overwritten(coding, first, false)),
+/** In families that agree on how squares are numbered, and in order of preference where two fit equally well. */
+export const READINGS: Reading[][] = [
+  ...[0, 1].flatMap((base) => [...MARKS.map((isMark) => [drawn(isMark, base)]), [paired(base)]]),
+  ...CODINGS.flatMap((coding) =>
+    [0, 1].map((first) => [
+      list(coding, first),
+      calls(coding, first),
+      overwritten(coding, first, true),
+      overwritten(coding, first, false),
+    ]),
+  ),
 ];

@@ -7,6 +7,8 @@ export interface Node {
   queens: Square[];
   /** No two of its queens attack each other. */
   isLegal: boolean;
+  /** Nothing attacks its latest queen. */
+  isSafe: boolean;
   parent?: Node;
   children: Node[];
   /** The same queens were placed in the same order before. */
@@ -30,7 +32,7 @@ export interface Walk {
 export const lastQueen = (node: Node): Square => node.queens.at(-1) as Square;
 
 export function walk(positions: readonly Position[]): Walk {
-  const root: Node = { queens: [], isLegal: true, children: [], isRepeat: false };
+  const root: Node = { queens: [], isLegal: true, isSafe: true, children: [], isRepeat: false };
   const result: Walk = { root, moves: [], nodes: [], jumps: 0 };
   const seen = new Set<string>();
   let node = root;
@@ -45,8 +47,15 @@ export function walk(positions: readonly Position[]): Walk {
       const parent: Node = node;
       const standing = [...parent.queens, queen];
       const key = standing.map(({ row, col }) => row * 32 + col).join();
-      const isLegal = parent.isLegal && !parent.queens.some((other) => attacks(other, queen));
-      node = { queens: standing, isLegal, parent, children: [], isRepeat: seen.has(key) };
+      const isSafe = !parent.queens.some((other) => attacks(other, queen));
+      node = {
+        queens: standing,
+        isLegal: parent.isLegal && isSafe,
+        isSafe,
+        parent,
+        children: [],
+        isRepeat: seen.has(key),
+      };
       seen.add(key);
       parent.children.push(node);
       result.nodes.push(node);

@@ -13,7 +13,8 @@ export type Entry =
   | { kind: "constant"; n: number; name?: string; isMute: boolean };
 
 /** An `input()` that starts its line only waits, and its answer is thrown away. */
-const READS = /(?<!^\s*)\b(input|prompt|question)\s*\(|stdin|argv|argparse|readline|readFileSync|\bopen\(0/m;
+const READS =
+  /(?<!^\s*)\b((raw_)?input|prompt|question)\s*\(|stdin|argv|argparse|readline|readFileSync|\bopen\(0/m;
 const PRINTS = /\bp?print\b|console\.|stdout|\balert\b|logg/;
 const LOOPS = /\b(for|while|map|flatMap|forEach|reduce|filter|every|some)\b/;
 const SIZE = /^_?(n|(board|grid)?_?size|(n|num|number|no)?_?(of)?_?queens?(_?(count|num\w*))?|dim\w*)$/i;
@@ -58,7 +59,8 @@ function leetCodeProblem(
 
 /** Whether a function needs one argument at most, and treats it as a number that is not a row. */
 function takesSize({ name = "", parameters: [first], required, uses, text }: Part): boolean {
-  if (!first || required > 1) return false;
+  if (!first || required > 1 || text.replaceAll(" ", "").match(new RegExp(`\\b${name}\\(${first}[-+]1\\)`)))
+    return false;
   const isList = new RegExp(`len\\(${first}\\)|(?<![\\w.])${first}(\\[|\\.\\w)| in ${first}\\b`).test(
     code([{ text }]),
   );

@@ -53,7 +53,7 @@ export function proveEndless(rounds: readonly State[], source: string, n: number
   // Private fields, like the clock, are state that cannot be seen from outside.
   if (!last || watchesClock.test(source) || /this\.#\w+\s*(\+\+|--|[-+]=)/.test(source)) return undefined;
   const names = Object.keys(last).filter((name) => !isInert(name, source));
-  const isRandom = /random|secrets/i.test(source);
+  const isRandom = /random[.(]|from random|secrets/.test(source);
   if (!isRandom && recurs(rounds, names)) return "repeats";
   if (rounds.length < ENOUGH_ROUNDS) return undefined;
   const drifting = names.filter((name) => drifts(rounds, name));
