@@ -107,6 +107,9 @@ test("changes in one task are validated together, and a changed search goes to i
   await assign(page, { n: "4", speed: 10 });
   assert.equal((await snapshot(page)).step, 31);
   assert.equal(await page.locator("[part=message]").textContent(), "");
+  await assign(page, { n: 5, step: 99_999 });
+  await showsMessage(page, /step must be from 0 to 283/);
+  assert.deepEqual(await snapshot(page), await freshRun({ n: 4 }, 31));
   await assign(page, { n: 11, mistake: "no-undo" });
   await showsMessage(page, /mistake/);
   assert.deepEqual(await snapshot(page), await freshRun({ n: 4 }, 31));
@@ -226,10 +229,11 @@ test("out of view it seeks and draws in full, and only playing and measuring wai
   await frames(page, 30);
   assert.equal(await picture(page, "#far"), await picture(page, "#near"));
   const state = () =>
-    page.evaluate(() => [far.step, /\/ \d/.test(far.shadowRoot.querySelector(".position").textContent)]);
+    page.evaluate(() => [far.step, / of /.test(far.shadowRoot.querySelector("[type=range]").ariaValueText)]);
   assert.deepEqual(await state(), [1, false]);
   await page.locator("#far").scrollIntoViewIfNeeded();
   await page.waitForFunction(() => far.step > 1);
+  await page.locator("#far .marks").waitFor({ state: "attached" });
   assert.equal((await state())[1], true);
 });
 

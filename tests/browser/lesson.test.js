@@ -22,7 +22,7 @@ test("the lesson is walked by Page Down alone, and its figures are those of the 
     ]);
     for (const [name, text] of counts)
       assert.equal(text, (state[name] ?? state.solutions + state.invalid).toLocaleString("en"));
-    assert.equal(await page.locator("[part=message]:visible").textContent(), "");
+    assert.equal(await page.locator(".lesson [part=message]").textContent(), "");
     texts.push(
       await page.locator("n-queens:visible").getByText(/./).filter({ visible: true }).allInnerTexts(),
     );
