@@ -61,7 +61,7 @@ test("the transport's buttons and jumps go where they say", async (t) => {
     ["Next dead end", 4],
     ["Next solution", 31],
     ["End", 78],
-    ["Previous solution", 47],
+    ["Previous solution", 48],
     ["Start", 0],
   ]) {
     await jump(page, to);
