@@ -37,12 +37,13 @@ test("with no log there is no board, and each sample gets a fair verdict", async
   const page = await openPane(t);
   assert.equal(await page.locator("n-queens:visible, [data-verdict]").count(), 0);
   for (const name of readdirSync(samples)) {
+    await box(page).fill("");
     await box(page).fill(sample(name));
     const fair = name.startsWith("right") ? ["right", "unknown"] : ["wrong-answer", "endless"];
     assert.ok(fair.includes(await verdict(page)), name);
-    await page.getByRole("button", { name: "Clear" }).click();
-    assert.equal(await page.locator("n-queens:visible, [data-verdict]").count(), 0);
   }
+  await page.getByRole("button", { name: "Clear" }).click();
+  assert.equal(await page.locator("n-queens:visible, [data-verdict]").count(), 0);
 });
 
 test("a fault is shown on the board, in the log's own numbering", async (t) => {

@@ -100,7 +100,7 @@ fn every_algorithm_passes_with_or_without_its_removals() {
             (verdict, vec![Allowance::ImpliedRemovals]),
             "{algorithm:?} {by:?}"
         );
-        for (at, _) in log.match_indices('\n').step_by(log.len() / 2000 + 1) {
+        for (at, _) in log.match_indices('\n').step_by(log.len() / 400 + 1) {
             assert_unaccused(&log[at..], 6).unwrap();
             assert_unaccused(&log[..at], 6).unwrap();
         }

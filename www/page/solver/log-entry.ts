@@ -4,8 +4,6 @@ import { batch, computed, signal } from "@preact/signals";
 import { textOf } from "../../checker/stream.js";
 import { kept } from "../state/kept.js";
 
-/** A text box with more characters than this makes the whole page slow. */
-export const LONGEST_SHOWN = 50_000;
 /** Browsers give a tab about five times this much storage. */
 const LONGEST_KEPT = 2 ** 20;
 

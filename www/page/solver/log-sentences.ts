@@ -7,7 +7,7 @@ import type { log } from "../../words/en/log.js";
 
 type LogWords = typeof log;
 
-const tallyOf = ({ n, solutions, total }: TraceReport) => ({ n, found: solutions, total });
+const tallyOf = ({ n, solutions, total, claims }: TraceReport) => ({ n, found: solutions, total, claims });
 
 export function headlineOf(report: TraceReport, { headline }: LogWords): string {
   const { kind } = report.verdict;

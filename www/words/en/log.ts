@@ -13,11 +13,8 @@ export const log = {
   open: "Open a file",
   clear: "Clear",
   size: "Board size",
-  sizeFromLog: "Size: detect",
-  sizeOf: ({ n }: Size) => `n = ${n}`,
   base: "Counts from",
-  baseFromLog: "Counts from: detect",
-  baseOf: ({ base }: { base: number }) => `Counts from ${base}`,
+  detect: "detect",
   heldFile: ({ name }: { name: string }) => `${name} is open. It is too long to show here.`,
   heldPaste: "What you pasted is too long to show here, but all of it is read.",
   notKept: "It is also too long to keep through a reload.",
@@ -55,8 +52,8 @@ export const log = {
     refused: "There is no verdict.",
   },
   onlyTheSearch: "A log does not show what your program returns. To check that, paste its answers alone.",
-  tally: ({ n, found, total }: Tally) =>
-    `The log has ${number(found)} of the ${solutions(total)} for n = ${n}.`,
+  tally: ({ n, found, total, claims }: Tally & { claims: number }) =>
+    `It announces ${solutions(claims)}, and has ${number(found)} of the ${number(total)} that there are for n = ${n}.`,
   crash: ({ line }: Line) => `Line ${number(line)} of the log says:`,
   endless: ({ line, length, rounds }: Line & { length: number; rounds: number }) =>
     `From line ${number(line)} to the end, it makes the same ${plural(length, { one: "move", other: "# moves" })} ${plural(rounds, { one: "once", other: "# times" })}.`,
