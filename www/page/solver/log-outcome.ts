@@ -35,7 +35,7 @@ async function judgeLog(log: string | Blob, options: TraceOptions, task: TaskOpt
     return {
       kind: "log",
       report,
-      excerpt: excerptAround(report, events, step === "end" ? events.length : step),
+      excerpt: await excerptAround(report, events, step === "end" ? events.length : step),
     };
   } catch (error) {
     if (error instanceof LogRefusal) return { kind: "refused", fact: error.fact };
@@ -58,6 +58,7 @@ export async function judgeOutput(
 ): Promise<Outcome> {
   const outcome = await judgeLog(log, options, task);
   if (typeof log !== "string" || !hasNoMoves(outcome)) return outcome;
+  task.signal?.throwIfAborted();
   const verdict = judgePasted(log, options.n);
   const hasAnswers = verdict.kind !== "unknown" || verdict.reason !== "unreadable";
   return hasAnswers ? { kind: "answers", verdict } : outcome;
