@@ -14,6 +14,14 @@ const CSS_TARGET = ["chrome115", "firefox119", "safari16.4"];
 const GLOBAL = "QueenstepToolkit";
 const SHARED = ["./toolkit.js", "preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals"];
 
+const COMMON = {
+  bundle: true,
+  target: TARGET,
+  legalComments: "none",
+  logLevel: "warning",
+  absWorkingDir: root,
+  metafile: true,
+};
 const CLASSIC = { format: "iife", write: false };
 
 const plugin = (name, setup) => ({ name, setup });
@@ -59,26 +67,14 @@ export const borrowing = plugin("borrowing", (bundler) => {
   }));
 });
 
-/** Options for esbuild, with the given ones added. */
-export function bundling({ plugins = [], ...options }) {
-  const common = {
-    bundle: true,
-    target: TARGET,
-    legalComments: "none",
-    logLevel: "warning",
-    absWorkingDir: root,
-  };
-  return { ...common, plugins: [...plugins, styles, worker], ...options };
-}
-
 export async function styleSheet(path) {
   const options = { entryPoints: [path], bundle: true, minify: true, target: CSS_TARGET, write: false };
   return (await build(options)).outputFiles[0].text;
 }
 
 /** Runs esbuild, and adds to its result the `works` of others that went in. */
-export async function bundle(options) {
-  const result = await build({ ...bundling(options), metafile: true });
+export async function bundle({ plugins = [], ...options }) {
+  const result = await build({ ...COMMON, plugins: [...plugins, styles, worker], ...options });
   return { ...result, works: creditBundle(result.metafile) };
 }
 

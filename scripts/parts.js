@@ -1,6 +1,6 @@
 // The parts of dist/, and how each is made.
 
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { solver } from "./build-solver.js";
 import { buildWasm, MODULES } from "./build-wasm.js";
@@ -9,17 +9,16 @@ import { NOTICES, notices } from "./notices.js";
 import { root, runTool } from "./run.js";
 
 const dist = (path) => join(root, "dist", path);
-const entry = (name) => [".tsx", ".ts"].map((ending) => www(name + ending)).find(existsSync);
 
 async function library({ debug }) {
   rmSync(dist("lib"), { recursive: true, force: true });
-  const entryPoints = { index: entry("entries/index"), element: entry("element/index") };
+  const entryPoints = { index: www("entries/index.ts"), element: www("element/index.ts") };
   await bundle({ entryPoints, format: "esm", splitting: true, sourcemap: debug, outdir: dist("lib") });
 }
 
 /** Only the half of the library that needs no element. */
 async function engine({ debug }) {
-  const entryPoints = { index: entry("entries/index") };
+  const entryPoints = { index: www("entries/index.ts") };
   await bundle({ entryPoints, format: "esm", sourcemap: debug, outdir: dist("lib") });
 }
 
@@ -41,7 +40,7 @@ async function page(options) {
   const pieces = {
     style: await styleSheet(www("page/styles/page.css")),
     element: readFileSync(dist("queenstep.js"), "utf8"),
-    page: await script({ entryPoints: [entry("page/main")], plugins: [borrowing] }, options),
+    page: await script({ entryPoints: [www("page/main.tsx")], plugins: [borrowing] }, options),
   };
   const html = readFileSync(www("index.html"), "utf8");
   writeFileSync(
