@@ -13,4 +13,8 @@ const { buildAll, PARTS } = await prepare();
 const unknown = positionals.find((name) => name !== "wasm" && !(name in PARTS));
 if (unknown)
   fail(`There is no part called ${unknown}. The parts are wasm, ${Object.keys(PARTS).join(", ")}.`);
-await buildAll({ debug: values.debug ?? false, only: positionals });
+await buildAll({ debug: values.debug ?? false, only: positionals }).catch((error) => {
+  // esbuild has already printed its own errors.
+  if (error.errors) fail("Bundling failed.");
+  throw error;
+});
