@@ -14,22 +14,22 @@ async function change(page, settings) {
 }
 
 test("the clause that refused is marked, with its value, and later ones are not reached", async (t) => {
-  const page = await openHost(t, figure('step="13"'));
+  const page = await openHost(t, figure('step="3"'));
   assert.deepEqual(await texts(page, ".refused .term"), ["diag1[row - col + n - 1]"]);
   assert.deepEqual(await texts(page, ".listing .note"), [
-    "row = 3",
-    "col = 3",
+    "row = 1",
+    "col = 1",
     "False",
     "diag1[7] = True",
     "not reached",
   ]);
-  assert.deepEqual(await texts(page, ".cell.refuses"), ["7", "6"]);
-  assert.deepEqual(await texts(page, ".code .queens"), ["queens = [0, 2, 4, -1, -1, -1, -1, -1]"]);
+  assert.deepEqual(await texts(page, ".cell.refuses"), ["7"]);
+  assert.deepEqual(await texts(page, ".code .queens"), ["queens = [0, -1, -1, -1, -1, -1, -1, -1]"]);
 
   await change(page, { labels: "chess" });
   assert.deepEqual((await texts(page, ".listing .note")).slice(0, 2), [
-    "row = 3 (board’s 5)",
-    "col = 3 (board’s d)",
+    "row = 1 (board’s 7)",
+    "col = 1 (board’s b)",
   ]);
   assert.equal(await page.locator(".from-zero").count(), 2);
 });
@@ -67,7 +67,7 @@ test("Copy gives the search on show, or LeetCode's form", async (t) => {
 });
 
 test("a square, a cell and a term each light the other two", async (t) => {
-  const page = await openHost(t, figure('step="13"'));
+  const page = await openHost(t, figure('step="3"'));
   const picture = async () => {
     await frames(page, 3);
     return page
@@ -77,20 +77,20 @@ test("a square, a cell and a term each light the other two", async (t) => {
   };
   const plain = await picture();
 
-  await page.locator("#square-5-1").hover({ force: true });
-  assert.deepEqual(await texts(page, ".cell.lit"), ["1", "11", "6", "-1"]);
+  await page.locator("#square-5-0").hover({ force: true });
+  assert.deepEqual(await texts(page, ".cell.lit"), ["0", "12", "5"]);
   assert.deepEqual((await texts(page, ".listing .note")).slice(2), [
-    "columns[1] = False",
-    "diag1[11] = False",
-    "diag2[6] = True",
+    "columns[0] = True",
+    "diag1[12] = False",
+    "diag2[5] = False",
   ]);
 
   await page.locator(".unreached .term").hover();
-  assert.deepEqual(await texts(page, ".cell.lit"), ["6"]);
+  assert.deepEqual(await texts(page, ".cell.lit"), ["2"]);
   const byTerm = await picture();
   assert.notEqual(byTerm, plain);
 
-  await page.locator(".strip.rising .cell").nth(6).hover();
+  await page.locator(".strip.rising .cell").nth(2).hover();
   assert.equal(await picture(), byTerm);
   assert.equal(await page.locator(".listing.lit-rising").count(), 1);
 
@@ -101,12 +101,12 @@ test("a square, a cell and a term each light the other two", async (t) => {
 });
 
 test("the arrow keys walk the cells without stepping, and the buttons set `indices`", async (t) => {
-  const page = await openHost(t, figure('step="13"'));
+  const page = await openHost(t, figure('step="3"'));
   await page.locator(".listing").focus();
   for (const key of ["Tab", "ArrowDown", "End", "ArrowLeft"]) await page.keyboard.press(key);
   const active = await page.locator(".strips").getAttribute("aria-activedescendant");
   assert.equal(await page.locator(`#${active}`).getAttribute("aria-label"), "diag1[13] is false");
-  assert.equal(await page.evaluate(() => board.step), 13);
+  assert.equal(await page.evaluate(() => board.step), 3);
 
   for (const expected of ["sum", "none"]) {
     await page.getByRole("button", { name: "row + col" }).click();
@@ -123,7 +123,7 @@ test("domains say what went and why, in the board's own numbers", async (t) => {
   assert.equal(attacked, 6);
   assert.match(
     (await texts(page, ".story"))[0],
-    new RegExp(`removes 6 squares.*MAC removes ${unsupported} .*dead end`),
+    new RegExp(`remove 6 squares.*MAC removes ${unsupported} .*dead end`),
   );
 });
 

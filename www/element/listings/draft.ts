@@ -20,6 +20,7 @@ export type Role =
   | "loop"
   | "square"
   | "test"
+  | "tester"
   | Clause
   | `${Clause | "pin"} refuses`
   | "pin in line"

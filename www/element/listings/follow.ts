@@ -66,11 +66,8 @@ function followSearch(listing: Listing, moment: Moment): Marks {
 export function follow(listing: Listing, moment: Moment, pointed?: Square | null): Mark[] {
   const marks = (listing.setup.algorithm === "min-conflicts" ? followRepair : followSearch)(listing, moment);
   if (pointed) Object.assign(marks, askAbout(listing, moment, pointed));
-  const noted = new Set<Mark["note"]>();
-  return listing.lines.map(({ role }) => {
-    const { note, ...mark } = (role && marks[role]) ?? {};
-    if (noted.has(note)) return mark;
-    noted.add(note);
-    return { ...mark, note };
+  return listing.lines.map(({ role }, at) => {
+    const mark = (role && marks[role]) ?? {};
+    return listing.lines[at - 1]?.role === role ? { ...mark, note: undefined } : mark;
   });
 }

@@ -79,6 +79,7 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
     <div
       ref={box}
       class="strips"
+      style={{ "--strips": strips.length }}
       role="grid"
       aria-label={label}
       aria-readonly
@@ -92,9 +93,8 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
       {strips.map((strip, at) => (
         <div
           key={strip.name}
-          class={classes(`strip ${strip.clause ?? ""}`, { current: strip.isCurrent })}
+          class={classes(`strip ${strip.clause ?? ""}`, { ...strip.looks, bare: !strip.cells.length })}
           role="row"
-          style={{ "--room": strip.room }}
         >
           <span
             class={classes("name", { cursor: cursor?.[0] === at && !strip.cells.length })}
@@ -121,9 +121,11 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
               </span>
             ))}
           </span>
-          <span class="note" role="gridcell">
-            {strip.note}
-          </span>
+          {strip.note && (
+            <span class="note" role="gridcell">
+              {strip.note} <span class="detail">{strip.detail}</span>
+            </span>
+          )}
         </div>
       ))}
     </div>

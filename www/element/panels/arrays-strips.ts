@@ -29,9 +29,9 @@ export interface Strip {
   /** A remark, or the sum that gives the index. */
   note: string;
   cells: Cell[];
-  /** How many cells it may come to have, so that its height is steady. */
-  room: number;
-  isCurrent?: boolean;
+  /** More of the note, for where there is room. */
+  detail?: string;
+  looks?: Cell["looks"];
 }
 
 export interface Scene {
@@ -64,7 +64,7 @@ function queens({ setup, moment, words }: Scene): Strip {
     looks: { queen: value >= 0, void: value < 0, here: squareOf(moment)?.[line] === at },
     covers: (square) => square[line] === at && (value < 0 || square[index] === value),
   }));
-  return { ...list, note: words[setup.by].queens, room: setup.n };
+  return { ...list, note: words[setup.by].queens };
 }
 
 /** Such as `row + col = 3 + 4 = 7`. */
@@ -83,8 +83,8 @@ function flags(scene: Scene, clause: Clause): Strip {
   const [set, square] = [setEntries(setup, clause, moment), squareOf(moment)];
   const standing = setEntries(setup, clause, { ...moment, stale: [] });
   const isTested = clause !== "rising" || setup.mistake !== "one-diagonal";
-  const room = clause === "straight" ? setup.n : 2 * setup.n - 1;
-  const cells = range(room).map((index): Cell => {
+  const length = clause === "straight" ? setup.n : 2 * setup.n - 1;
+  const cells = range(length).map((index): Cell => {
     const covers = (other: Square) => entryOf(setup, clause, other) === index;
     const [on, here] = [set.has(index), square && covers(square)];
     const stale = on && !standing.has(index);
@@ -92,21 +92,20 @@ function flags(scene: Scene, clause: Clause): Strip {
     const label = words.flag[stale ? "stale" : on ? "on" : "off"]({ entry: `${name}[${index}]` });
     return { text: index, label, looks: { on, here, stale, refuses }, covers };
   });
-  return { name, clause, note: isTested ? working(scene, clause) : words.untested, cells, room };
+  return { name, clause, note: isTested ? working(scene, clause) : words.untested, cells };
 }
 
-function sightline({ setup, moment, words, names }: Scene, clause: Clause, order: number): Strip {
+function sightline({ setup, moment, words }: Scene, clause: Clause, order: number): Strip {
   const { queens, event } = moment.snapshot;
   const read = moment.sightlines[order];
-  const cells = (read ?? []).map((square): Cell => {
-    const on = includesSquare(queens, square);
-    const label = words.read[on ? "queen" : "empty"]({ square: names.square(square) });
-    const covers = (other: Square) => includesSquare([square], other);
-    return { text: names.brief(square), label, looks: { on, refuses: on }, covers };
+  const cells = (read ?? []).map(({ row, col }): Cell => {
+    const covers = (other: Square) => other.row === row && other.col === col;
+    const on = queens.some(covers);
+    const label = words.flag[on ? "on" : "off"]({ entry: `board[${row}][${col}]` });
+    return { text: `${row},${col}`, label, looks: { on, refuses: on }, covers };
   });
-  const unread = event?.kind === "reject" ? words.read.returned : words.read.idle;
-  const note = read ? words.read.count({ count: read.length }) : unread;
-  return { name: words[setup.by][clause], clause, note, cells, room: setup.n - 1 };
+  const why = read ? "edge" : event?.kind === "reject" ? "returned" : "idle";
+  return { name: words[setup.by][clause], clause, note: cells.length ? "" : words.unread[why], cells };
 }
 
 /** The masks of the innermost call, which leave the pins to `blocked`. */
@@ -124,7 +123,7 @@ function masks({ setup, moment, words }: Scene): Strip[] {
       looks: { on },
       covers: (square) => square[line] === at && square[index] === bit,
     }));
-    return { ...list, note, room: setup.n };
+    return { ...list, note };
   };
   const attackedBy = (queens: Square[], clause: Clause) => (square: Square) =>
     queens.some((queen) => entryOf(setup, clause, queen) === entryOf(setup, clause, square));
@@ -139,7 +138,7 @@ function masks({ setup, moment, words }: Scene): Strip[] {
   ];
 }
 
-function attackers({ setup, moment, words, names }: Scene): Strip {
+function attackers({ setup, moment, words }: Scene): Strip {
   const { line, index } = axesOf(setup.by);
   const { line: at = -1, counts = [] } = moment.conflicts ?? {};
   const fewest = Math.min(...counts);
@@ -147,8 +146,8 @@ function attackers({ setup, moment, words, names }: Scene): Strip {
     looks: { on: count === fewest, here: squareOf(moment)?.[index] === along },
     covers: (square) => square[line] === at && square[index] === along,
   }));
-  const note = at < 0 ? words.noRepair : words[setup.by].attackers({ line: names.line(setup.by, at) });
-  return { ...list, note, room: setup.n };
+  const note = at < 0 ? words.noRepair : words.attackers({ variable: `${line} = ${at}` });
+  return { ...list, note };
 }
 
 function ownStrips(scene: Scene): Strip[] {
@@ -166,4 +165,8 @@ function ownStrips(scene: Scene): Strip[] {
   }
 }
 
-export const stripsOf = (scene: Scene): Strip[] => [...ownStrips(scene), queens(scene)];
+/** The code panel shows `queens` too, so beside it this one gives the room to the rest. */
+export function stripsOf(scene: Scene, isBesideCode: boolean): Strip[] {
+  const own = ownStrips(scene);
+  return isBesideCode && own.length > 0 ? own : [...own, queens(scene)];
+}

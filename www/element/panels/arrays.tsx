@@ -21,7 +21,7 @@ export function ArraysPanel() {
 
 function Arrays({ setup }: { setup: Setup }) {
   const { words, names, pointed, settings, controls } = useStage();
-  const { labels, indices } = settings.value;
+  const { labels, indices, panels } = settings.value;
   const moment = useStage().moment.value;
   const table = domainTable(moment);
   const asked = table ? undefined : (pointed.value ?? squareOf(moment));
@@ -31,7 +31,7 @@ function Arrays({ setup }: { setup: Setup }) {
     <div class={`state of-${table ? "domains" : setup.algorithm}`} style={{ "--n": setup.n }}>
       <StripGrid
         label={table ? domain.label : label}
-        strips={table ? domainStrips(scene, table) : stripsOf(scene)}
+        strips={table ? domainStrips(scene, table) : stripsOf(scene, panels.includes("code"))}
         moment={moment}
       />
       {table && <p class="story">{domainStory(scene, table).join(" ")}</p>}

@@ -32,11 +32,12 @@ export function reveal(box: HTMLElement, groups: HTMLElement[][]): void {
     if (!first || !last) continue;
     const [from, to] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const spare = box.clientHeight - (to - from);
-    const margin = Math.min(spare / 2, 4);
-    if (spare >= 0 || first === last)
-      top = Math.min(Math.max(top, to + margin - box.clientHeight), from - margin);
+    if (spare >= 0 || first === last) top = Math.min(Math.max(top, to - box.clientHeight), from);
   }
-  box.scrollTop = top;
+  // The top row is shown whole or not at all.
+  const rows = [...box.children] as HTMLElement[];
+  const whole = rows.find((row) => row.offsetTop >= top - 1);
+  if (top !== box.scrollTop) box.scrollTop = top > 4 && whole ? whole.offsetTop : 0;
 }
 
 /** Runs before the next paint when an input changes, and whenever the box changes size. */

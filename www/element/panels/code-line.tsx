@@ -34,7 +34,11 @@ export function CodeLine({ line, program, state, refused, note }: Mark & { line:
   return (
     <div class={classes("line", looks)} aria-current={state === "current" ? "step" : undefined}>
       {text}
-      {note && <Value note={note} />}
+      {note && (
+        <span class="note">
+          <Value note={note} />
+        </span>
+      )}
     </div>
   );
 }
@@ -42,15 +46,15 @@ export function CodeLine({ line, program, state, refused, note }: Mark & { line:
 function Value({ note }: { note: Note }) {
   const { words, names, settings } = useStage();
   const { code } = words.value;
-  if (note.kind === "not reached") return <span class="note said">{code.notReached}</span>;
-  if (note.kind === "read") return <span class="note said">{code.read(note)}</span>;
-  if (note.kind !== "value") return <span class="note said">{code[note.kind](note)}</span>;
+  if (note.kind === "not reached") return code.notReached;
+  if (note.kind === "read") return code.read(note);
+  if (note.kind !== "value") return code[note.kind](note);
   const { of, text } = note;
   const name =
     of && settings.value.labels !== "0" && names.value[of.axis === "row" ? "row" : "column"](of.index);
   return (
-    <span class="note">
-      {text} {name && <span class="said">{code.onBoard({ name })}</span>}
-    </span>
+    <>
+      <code>{text}</code> {name && code.onBoard({ name })}
+    </>
   );
 }

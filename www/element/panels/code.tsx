@@ -8,12 +8,13 @@ import type { Moment } from "../../engine/source.js";
 import { CLAUSES, type Clause } from "../listings/draft.js";
 import { entryOf, queensList, squareOf, squaresWhere } from "../listings/entries.js";
 import { follow } from "../listings/follow.js";
-import { type Listing, listing } from "../listings/index.js";
-import { listed, type Mark } from "../listings/marks.js";
+import { listing } from "../listings/index.js";
+import { listed } from "../listings/marks.js";
 import { useStage } from "../model/stage.js";
 import { reveal, useLight, useReveal } from "./code-and-arrays.js";
 import { CodeLine } from "./code-line.js";
 import { CodeTools } from "./code-tools.js";
+import { heartOf, wantedLines } from "./code-view.js";
 
 /** The squares that a term of the code stands for at this step. */
 function squaresOf(setup: Setup, moment: Moment, clause: Clause): Square[] {
@@ -27,22 +28,6 @@ function squaresOf(setup: Setup, moment: Moment, clause: Clause): Square[] {
   return squaresWhere(setup.n, (square) => entryOf(setup, clause, square) === entry);
 }
 
-/** The lines to keep in view, the most wanted last: `solve`, all that the step ran, and its current lines. */
-function wantedLines({ lines }: Listing, marks: Mark[]): number[][] {
-  const where = (test: (at: number) => unknown) => [...lines.keys()].filter(test);
-  const current = where((at) => marks[at]?.state === "current");
-  const refusal = where((at) => marks[at]?.refused);
-  const [first = 0] = refusal.length ? refusal : current;
-  return [
-    where((at) => lines[at]?.role === "call" || lines[at]?.role === "ran out"),
-    where((at) => Math.abs(at - first) <= 2),
-    where((at) => marks[at]?.note || marks[at]?.state),
-    where((at) => marks[at]?.state === "current" || marks[at]?.state === "passed"),
-    current,
-    [first],
-  ];
-}
-
 export function CodePanel() {
   const { setup } = useStage();
   return setup.value && <Code setup={setup.value} />;
@@ -54,6 +39,8 @@ function Code({ setup }: { setup: Setup }) {
   const { code } = words.value;
   const moment = useStage().moment.value;
   const program = useMemo(() => listing(setup, language), [setup, language]);
+  const [first, last] = heartOf(program);
+  const queens = listed(queensList(moment));
   const isBlur = detail.value === "blur";
   const asked = player.playing.value ? null : pointed.value;
   const marks = isBlur ? [] : follow(program, moment, asked);
@@ -66,7 +53,7 @@ function Code({ setup }: { setup: Setup }) {
 
   const box = useRef<HTMLDivElement>(null);
   const show = (element: HTMLElement) => {
-    const wanted = wantedLines(program, follow(program, moment)).slice(0, isBlur ? 1 : undefined);
+    const wanted = wantedLines(program, isBlur ? [] : follow(program, moment));
     reveal(
       element,
       wanted.map((group) => group.map((at) => element.children[at] as HTMLElement)),
@@ -77,13 +64,16 @@ function Code({ setup }: { setup: Setup }) {
   return (
     <>
       <header>
-        <code class="queens">queens = {listed(queensList(moment))}</code>
+        <code class="queens" title={queens}>
+          queens = {queens}
+        </code>
         {controls.value === "full" && <CodeTools program={program} />}
       </header>
       {/* biome-ignore lint/a11y/useSemanticElements: it holds code, not a form's fields */}
       <div
         ref={box}
         class={`listing scrolls lit-${asked ? "all" : litClause.value}`}
+        style={{ "--lines": last - first + 1 }}
         role="group"
         aria-label={code.program}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

@@ -14,12 +14,10 @@ function describe({ setup, words, names }: Scene, { queen, left }: Domain, index
   return left.includes(index) ? domain.left : domain.gone;
 }
 
-function cellOf(scene: Scene, domain: Domain, index: number): Cell {
-  const { setup, names } = scene;
-  const axes = axesOf(setup.by);
+function cellOf(scene: Scene, domain: Domain, index: number, text: string): Cell {
+  const axes = axesOf(scene.setup.by);
   const loss = domain.lost.find((lost) => lost.index === index);
   const [queen, left] = [domain.queen === index, domain.left.includes(index)];
-  const text = axes.index === "col" ? names.column(index) : names.row(index);
   const unsupported = loss?.unsupportedIn !== undefined;
   return {
     text: queen || left || loss ? text : "",
@@ -29,39 +27,47 @@ function cellOf(scene: Scene, domain: Domain, index: number): Cell {
       left,
       lost: loss,
       unsupported,
-      [loss?.attack ?? "gone"]: !queen && !left && !unsupported,
+      [loss?.attack ?? "gone"]: !queen && !left,
     },
     covers: (square) => square[axes.line] === domain.line && square[axes.index] === index,
   };
 }
 
+/** The lines in which lost squares had no support, by name. */
+function unsupporting({ setup, names }: Scene, losses: Loss[]): string[] {
+  const lines = new Set(losses.flatMap(({ unsupportedIn }) => unsupportedIn ?? []));
+  return [...lines].sort((a, b) => a - b).map((line) => names.line(setup.by, line));
+}
+
 export function domainStrips(scene: Scene, table: Domain[]): Strip[] {
   const { setup, moment, words, names } = scene;
-  return table.map((domain) => ({
-    name: words[setup.by].line({ line: names.line(setup.by, domain.line) }),
-    note: domain.queen === null ? words.domain.size({ count: domain.left.length }) : "",
-    cells: range(setup.n).map((index) => cellOf(scene, domain, index)),
-    room: setup.n,
-    isCurrent: moment.levels.at(-1)?.line === domain.line,
-  }));
+  const along = range(setup.n).map(setup.by === "rows" ? names.column : names.row);
+  return table.map((domain) => {
+    const [isFree, lines] = [domain.queen === null, unsupporting(scene, domain.lost)];
+    return {
+      name: words[setup.by].line({ line: names.line(setup.by, domain.line) }),
+      note: isFree ? words.domain.size({ count: domain.left.length }) : "",
+      detail: lines.length ? words[setup.by].noSupport({ lines }) : "",
+      cells: along.map((text, index) => cellOf(scene, domain, index, text)),
+      looks: { current: moment.levels.at(-1)?.line === domain.line, wiped: isFree && !domain.left.length },
+    };
+  });
 }
 
 /** What the step removed and why, and what follows from that. */
 export function domainStory({ setup, moment, words, names }: Scene, table: Domain[]): string[] {
   const along = words[setup.by];
   const losses = table.flatMap(({ lost }) => lost);
-  const supports = losses.flatMap(({ unsupportedIn }) => unsupportedIn ?? []);
-  const attacked = losses.length - supports.length;
+  const attacked = losses.filter(({ unsupportedIn }) => unsupportedIn === undefined).length;
   const kind = moment.snapshot.event?.kind;
   const next = table[moment.levels.at(-1)?.line ?? -1];
   const [line, count] = [names.line(setup.by, next?.line ?? 0), next?.left.length ?? 0];
-  const lines = [...new Set(supports)].sort((a, b) => a - b).map((index) => names.line(setup.by, index));
   return [
-    !kind && !attacked && along.domains,
+    !kind && !losses.length && along.domains,
     kind === "remove" && words.domain.restored,
     !next && words.full,
     attacked > 0 && words.domain[kind ? "queenAttacks" : "pinsAttack"]({ count: attacked }),
-    supports.length > 0 && along.mac({ count: supports.length, lines }),
+    losses.length > attacked && along.mac({ count: losses.length - attacked }),
     next && !count && along.wipedOut({ line }),
     count > 0 && kind !== "remove" && setup.algorithm === "fewest-first" && along.mrv({ line, count }),
   ].filter((sentence) => typeof sentence === "string");

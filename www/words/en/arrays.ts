@@ -1,9 +1,8 @@
-import { list, number, opening, plural } from "./grammar.js";
+import { list, number, plural } from "./grammar.js";
 
 type Count = { count: number };
 type Line = { line: string };
 type Entry = { entry: string };
-type Square = { square: string };
 
 export const arrays = {
   label: "The search’s own state",
@@ -13,17 +12,16 @@ export const arrays = {
   noRepair: "No queen is being moved.",
   /** `variable` is code, such as `row = 3`. */
   safe: ({ variable }: { variable: string }) => `still to try for ${variable}; bit 0 is on the left`,
-  indices: "Number the squares by",
+  attackers: ({ variable }: { variable: string }) =>
+    `each square’s attackers for ${variable}; the fewest are filled`,
+  indices: "Show on the board",
   flag: {
     on: ({ entry }: Entry) => `${entry} is true`,
     off: ({ entry }: Entry) => `${entry} is false`,
     stale: ({ entry }: Entry) => `${entry} is true, though its queen has gone`,
   },
-  read: {
-    queen: ({ square }: Square) => `${opening(square)} has a queen`,
-    empty: ({ square }: Square) => `${opening(square)} is empty`,
-    count: ({ count }: Count) =>
-      count ? plural(count, { one: "# square read", other: "# squares read" }) : "nothing to read this way",
+  unread: {
+    edge: "nothing to read this way",
     returned: "not read: the test has returned",
     idle: "no square is being tested",
   },
@@ -37,8 +35,8 @@ export const arrays = {
     restored: "Taking the queen back restores what she removed.",
     queenAttacks: ({ count }: Count) =>
       plural(count, {
-        one: "The new queen removes # square that she attacks.",
-        other: "The new queen removes # squares that she attacks.",
+        one: "The queen’s attacks remove # square.",
+        other: "The queen’s attacks remove # squares.",
       }),
     pinsAttack: ({ count }: Count) =>
       plural(count, { one: "Pins attack # square.", other: "Pins attack # squares." }),
@@ -49,13 +47,11 @@ export const arrays = {
     falling: "up left",
     rising: "up right",
     queens: "the column of each row’s queen",
-    attackers: ({ line }: Line) => `attackers of each square in row ${line}; the fewest are filled`,
     domains: "A row’s domain is the columns that it may still take.",
     unsupported: ({ line }: Line) => `removed, as it attacks all that is left of row ${line}`,
-    mac: ({ count, lines }: Count & { lines: string[] }) =>
-      lines.length > 1
-        ? `MAC removes ${number(count)} with no support in rows ${list(lines)}.`
-        : `MAC removes ${number(count)} with no support in row ${list(lines)}.`,
+    noSupport: ({ lines }: { lines: string[] }) =>
+      lines.length > 1 ? `no support in rows ${list(lines)}` : `no support in row ${list(lines)}`,
+    mac: ({ count }: Count) => `MAC removes ${number(count)} that would leave another row with none.`,
     wipedOut: ({ line }: Line) => `Row ${line} has none left: a dead end.`,
     mrv: ({ line, count }: Line & Count) => `MRV picks row ${line}, with ${number(count)} left.`,
   },
@@ -65,13 +61,11 @@ export const arrays = {
     falling: "up left",
     rising: "down left",
     queens: "the row of each column’s queen",
-    attackers: ({ line }: Line) => `attackers of each square in column ${line}; the fewest are filled`,
     domains: "A column’s domain is the rows that it may still take.",
     unsupported: ({ line }: Line) => `removed, as it attacks all that is left of column ${line}`,
-    mac: ({ count, lines }: Count & { lines: string[] }) =>
-      lines.length > 1
-        ? `MAC removes ${number(count)} with no support in columns ${list(lines)}.`
-        : `MAC removes ${number(count)} with no support in column ${list(lines)}.`,
+    noSupport: ({ lines }: { lines: string[] }) =>
+      lines.length > 1 ? `no support in columns ${list(lines)}` : `no support in column ${list(lines)}`,
+    mac: ({ count }: Count) => `MAC removes ${number(count)} that would leave another column with none.`,
     wipedOut: ({ line }: Line) => `Column ${line} has none left: a dead end.`,
     mrv: ({ line, count }: Line & Count) => `MRV picks column ${line}, with ${number(count)} left.`,
   },

@@ -58,7 +58,7 @@ function isSafe(plan: Plan): Code {
   };
   const diagonal = `${dialect.distance("r", "row")} == ${dialect.distance("c", "col")}`;
   return dialect.block(
-    dialect.define({ name: "isSafe", parameters: ["row", "col"], answers: true, pure: true }, plan.leetcode),
+    as("tester", dialect.define({ name: "isSafe", parameters: ["row", "col"], answers: true, pure: true }, plan.leetcode)),
     look("straight", ""),
     look("falling", " - d", { room: index, within: `d <= ${index}` }),
     look("rising", " + d", { room: `n - 1 - ${index}`, within: `${index} + d < n` }),
