@@ -85,7 +85,12 @@ test("a square, a cell and a term each light the other two", async (t) => {
     "diag2[5] = False",
   ]);
 
-  await page.locator(".unreached .term").hover();
+  // A pointer that merely rests there does not hide the next step's values.
+  await change(page, { step: 2 });
+  assert.deepEqual(await texts(page, ".refused .note"), ["columns[0] = True"]);
+  await change(page, { step: 3 });
+
+  await page.locator(".term.rising").last().hover();
   assert.deepEqual(await texts(page, ".cell.lit"), ["2"]);
   const byTerm = await picture();
   assert.notEqual(byTerm, plain);

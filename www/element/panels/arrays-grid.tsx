@@ -3,7 +3,8 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus, and names its active cell
 
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import type { Square } from "../../engine/events.js";
 import type { Moment } from "../../engine/source.js";
 import { squaresWhere } from "../listings/entries.js";
 import { useStage } from "../model/stage.js";
@@ -11,6 +12,7 @@ import { classes } from "../widgets/classes.js";
 import type { Cell, Strip } from "./arrays-strips.js";
 import { reveal, useLight, useReveal } from "./code-and-arrays.js";
 
+/** Cell -1 is the strip's name. */
 type Place = [strip: number, cell: number];
 
 const MOVES: Record<string, Place> = {
@@ -22,8 +24,8 @@ const MOVES: Record<string, Place> = {
   End: [0, Infinity],
 };
 
-const idOf = (place: Place) => `cell-${place.join("-")}`;
-const within = (index: number, { length }: unknown[]) => Math.max(0, Math.min(index, length - 1));
+const idOf = (place: Place) => `cell_${place.join("_")}`;
+const within = (index: number, { length }: unknown[]) => Math.min(Math.max(0, index), length - 1);
 
 /** The nearest place that exists, since strips shrink as the search goes on. */
 function nearest(strips: Strip[], [strip, cell]: Place): Place {
@@ -31,49 +33,60 @@ function nearest(strips: Strip[], [strip, cell]: Place): Place {
   return [row, within(cell, strips[row]?.cells ?? [])];
 }
 
-export function StripGrid({ label, strips, moment }: { label: string; strips: Strip[]; moment: Moment }) {
-  const { pointed, lit, litClause } = useStage();
+/** The keyboard's place, and the pointer's, with the listeners that move them. */
+function usePlaces(strips: Strip[]) {
   const [hovered, focused] = [useSignal<Place | null>(null), useSignal<Place | null>(null)];
   const cursor = focused.value && nearest(strips, focused.value);
-  const [row = -1, column = -1] = hovered.value ?? cursor ?? [];
-  const chosen = strips[row]?.cells[column];
-  useLight(chosen && squaresWhere(moment.n, chosen.covers), strips[row]?.clause);
+  const point = ({ target }: PointerEvent) => {
+    const id = (target as Element).closest(".cell")?.id;
+    hovered.value = id ? (id.split("_").slice(1).map(Number) as Place) : null;
+  };
+  const listeners = {
+    onPointerOver: point,
+    onPointerLeave: point,
+    // After a click there is no cursor, so the keys still step the search.
+    onFocus({ currentTarget }: FocusEvent) {
+      if ((currentTarget as Element).matches(":focus-visible")) focused.value = [0, 0];
+    },
+    onBlur() {
+      focused.value = null;
+    },
+    onKeyDown(event: KeyboardEvent) {
+      const move = MOVES[event.key];
+      if (!move || !cursor) return;
+      event.preventDefault();
+      hovered.value = null;
+      focused.value = nearest(strips, [cursor[0] + move[0], cursor[1] + move[1]]);
+    },
+  };
+  return { cursor, chosen: hovered.value ?? cursor, listeners };
+}
+
+interface Props {
+  label: string;
+  strips: Strip[];
+  moment: Moment;
+  pointed: Square | null;
+}
+
+export function StripGrid({ label, strips, moment, pointed }: Props) {
+  const { lit, litClause } = useStage();
+  const { cursor, chosen, listeners } = usePlaces(strips);
+  const chosenStrip = chosen ? strips[chosen[0]] : undefined;
+  const chosenCell = chosen ? chosenStrip?.cells[chosen[1]] : undefined;
+  useLight(chosenCell && squaresWhere(moment.n, chosenCell.covers), chosenStrip?.clause);
 
   const isLit = ({ clause }: Strip, cell: Cell) => {
-    if (chosen) return cell === chosen;
-    if (pointed.value) return cell.covers(pointed.value);
-    return clause === litClause.value && lit.value.some(cell.covers);
-  };
-  const onPointerOver = ({ target }: PointerEvent) => {
-    const id = (target as Element).closest("[role=gridcell]")?.id;
-    hovered.value = id ? (id.split("-").slice(1).map(Number) as Place) : null;
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const [move, [strip, cell]] = [MOVES[event.key], cursor ?? [0, 0]];
-    // After a click the keys still step the search.
-    if (!move || !cursor) return;
-    event.preventDefault();
-    hovered.value = null;
-    focused.value = nearest(strips, [strip + move[0], cell + move[1]]);
-  };
-  const onFocus = ({ currentTarget }: FocusEvent) => {
-    if ((currentTarget as Element).matches(":focus-visible")) focused.value = [0, 0];
-  };
-  const onBlur = () => {
-    focused.value = null;
+    if (chosenCell) return cell === chosenCell;
+    return pointed ? cell.covers(pointed) : clause === litClause.value && lit.value.some(cell.covers);
   };
 
   const box = useRef<HTMLDivElement>(null);
   const show = (element: HTMLElement) => {
-    const wanted = element.querySelectorAll<HTMLElement>(
-      cursor ? ".cursor" : ".strip.current, .strip:has(.refuses)",
-    );
-    reveal(
-      element,
-      [...wanted].reverse().map((found) => [found]),
-    );
+    const wanted = element.querySelector<HTMLElement>(cursor ? ".cursor" : ".strip.current, .refuses");
+    if (wanted) reveal(element, [[wanted.closest(".strip") as HTMLElement]]);
   };
-  useReveal(box, show, [moment, String(cursor)]);
+  useReveal(box, show, [moment, cursor?.[0]]);
 
   return (
     <div
@@ -83,51 +96,58 @@ export function StripGrid({ label, strips, moment }: { label: string; strips: St
       role="grid"
       aria-label={label}
       aria-readonly
-      aria-activedescendant={
-        cursor ? `${idOf(strips[cursor[0]]?.cells.length ? cursor : [cursor[0], -1])}` : undefined
-      }
+      aria-activedescendant={cursor ? idOf(cursor) : undefined}
       tabIndex={0}
-      onPointerLeave={onPointerOver}
-      {...{ onPointerOver, onKeyDown, onFocus, onBlur }}
+      {...listeners}
     >
       {strips.map((strip, at) => (
-        <div
+        <StripRow
           key={strip.name}
-          class={classes(`strip ${strip.clause ?? ""}`, { ...strip.looks, bare: !strip.cells.length })}
-          role="row"
-        >
-          <span
-            class={classes("name", { cursor: cursor?.[0] === at && !strip.cells.length })}
-            id={idOf([at, -1])}
-            role="rowheader"
-          >
-            {strip.name}
-          </span>
-          <span class="cells" role="none">
-            {strip.cells.map((cell, index) => (
-              <span
-                key={index}
-                id={idOf([at, index])}
-                class={classes("cell", {
-                  ...cell.looks,
-                  lit: isLit(strip, cell),
-                  cursor: cursor?.[0] === at && cursor[1] === index,
-                })}
-                role="gridcell"
-                aria-label={cell.label}
-                data-index={cell.index}
-              >
-                {cell.text}
-              </span>
-            ))}
-          </span>
-          {strip.note && (
-            <span class="note" role="gridcell">
-              {strip.note} <span class="detail">{strip.detail}</span>
-            </span>
-          )}
-        </div>
+          strip={strip}
+          at={at}
+          cursor={cursor?.[0] === at ? cursor[1] : undefined}
+          lit={strip.cells.map((cell) => isLit(strip, cell))}
+        />
       ))}
+    </div>
+  );
+}
+
+function StripRow({ strip, at, cursor, lit }: { strip: Strip; at: number; cursor?: number; lit: boolean[] }) {
+  const { name, clause = "", looks, cells, note, detail } = strip;
+  const kinds = cells.map((cell, index) =>
+    classes("cell", { ...cell.looks, lit: lit[index], cursor: cursor === index }),
+  );
+  // A table of domains has up to 1,024 cells, and most of its rows are as they were.
+  const row = useMemo(
+    () =>
+      cells.map(({ label, index, text }, place) => (
+        <span
+          key={place}
+          id={idOf([at, place])}
+          class={kinds[place]}
+          role="gridcell"
+          aria-label={label}
+          data-index={index}
+        >
+          {text}
+        </span>
+      )),
+    [at, kinds.join(), cells.map(({ label }) => label).join()],
+  );
+  return (
+    <div class={classes(`strip ${clause}`, { ...looks, bare: !cells.length })} role="row">
+      <span class={classes("name", { cursor: cursor === -1 })} id={idOf([at, -1])} role="rowheader">
+        {name}
+      </span>
+      <span class="cells" role="none">
+        {row}
+      </span>
+      {note && (
+        <span class="note" role="gridcell" title={detail}>
+          {note} <span class="detail">{detail}</span>
+        </span>
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useStage } from "../model/stage.js";
 import { Button } from "../widgets/fields.js";
 import { StripGrid } from "./arrays-grid.js";
 import { type Scene, stripsOf } from "./arrays-strips.js";
+import { useAsked } from "./code-and-arrays.js";
 import { domainStory, domainStrips } from "./domains-strips.js";
 import { domainTable } from "./domains-table.js";
 
@@ -20,11 +21,12 @@ export function ArraysPanel() {
 }
 
 function Arrays({ setup }: { setup: Setup }) {
-  const { words, names, pointed, settings, controls } = useStage();
+  const { words, names, settings, controls } = useStage();
   const { labels, indices, panels } = settings.value;
   const moment = useStage().moment.value;
   const table = domainTable(moment);
-  const asked = table ? undefined : (pointed.value ?? squareOf(moment));
+  const pointed = useAsked();
+  const asked = pointed ?? squareOf(moment);
   const scene: Scene = { setup, moment, asked, words: words.value.arrays, names: names.value };
   const { label, domain, fromZero } = scene.words;
   return (
@@ -33,6 +35,7 @@ function Arrays({ setup }: { setup: Setup }) {
         label={table ? domain.label : label}
         strips={table ? domainStrips(scene, table) : stripsOf(scene, panels.includes("code"))}
         moment={moment}
+        pointed={pointed}
       />
       {table && <p class="story">{domainStory(scene, table).join(" ")}</p>}
       {!table && labels !== "0" && <p class="from-zero">{fromZero}</p>}

@@ -11,7 +11,7 @@ import { follow } from "../listings/follow.js";
 import { listing } from "../listings/index.js";
 import { listed } from "../listings/marks.js";
 import { useStage } from "../model/stage.js";
-import { reveal, useLight, useReveal } from "./code-and-arrays.js";
+import { reveal, useAsked, useLight, useReveal } from "./code-and-arrays.js";
 import { CodeLine } from "./code-line.js";
 import { CodeTools } from "./code-tools.js";
 import { heartOf, wantedLines } from "./code-view.js";
@@ -34,7 +34,7 @@ export function CodePanel() {
 }
 
 function Code({ setup }: { setup: Setup }) {
-  const { settings, controls, detail, player, pointed, litClause, words } = useStage();
+  const { settings, controls, detail, litClause, words } = useStage();
   const { language, labels } = settings.value;
   const { code } = words.value;
   const moment = useStage().moment.value;
@@ -42,7 +42,7 @@ function Code({ setup }: { setup: Setup }) {
   const [first, last] = heartOf(program);
   const queens = listed(queensList(moment));
   const isBlur = detail.value === "blur";
-  const asked = player.playing.value ? null : pointed.value;
+  const asked = useAsked();
   const marks = isBlur ? [] : follow(program, moment, asked);
 
   const term = useSignal<Clause | undefined>(undefined);

@@ -5,6 +5,9 @@ import { range } from "../widgets/range.js";
 import type { Cell, Scene, Strip } from "./arrays-strips.js";
 import type { Domain, Loss } from "./domains-table.js";
 
+/** On a wider board the numbers would be too small to read, and a cell's place says as much. */
+const MOST_NUMBERED = 16;
+
 function describe({ setup, words, names }: Scene, { queen, left }: Domain, index: number, loss?: Loss) {
   const { domain, [setup.by]: along } = words;
   if (queen === index) return domain.queen;
@@ -20,7 +23,7 @@ function cellOf(scene: Scene, domain: Domain, index: number, text: string): Cell
   const [queen, left] = [domain.queen === index, domain.left.includes(index)];
   const unsupported = loss?.unsupportedIn !== undefined;
   return {
-    text: queen || left || loss ? text : "",
+    text: (queen || left || loss) && scene.setup.n <= MOST_NUMBERED ? text : "",
     label: `${text}: ${describe(scene, domain, index, loss)}`,
     looks: {
       queen,
