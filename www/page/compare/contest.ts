@@ -12,7 +12,7 @@ import {
 } from "../../toolkit.js";
 import { goTo } from "../state/state.js";
 import { clock, pace } from "./choices.js";
-import { atStart, type Runner, resultOf, runTo } from "./referee.js";
+import { type Runner, resultOf, runnerOf, runTo } from "./referee.js";
 
 function setClock(time: number): void {
   goTo({ clock: time > 0 ? `${time}` : undefined });
@@ -26,9 +26,10 @@ export class Contest {
   readonly isRunning = signal(false);
   readonly tasks = new Tasks();
   readonly #moving = new Latest();
+  #isFollowing = false;
 
   constructor(setups: Setup[]) {
-    this.runners = signal(setups.map((setup) => atStart(Source.search(setup))));
+    this.runners = signal(setups.map((setup) => runnerOf(Source.search(setup))));
   }
 
   /** The time on show, which lags behind the address during a long seek. */
@@ -38,6 +39,7 @@ export class Contest {
 
   /** Follows the clock until the function that it returns is called. */
   follow(): () => void {
+    this.#isFollowing = true;
     const stops = [
       clock.chosen.subscribe((time) => this.#show(time)),
       effect(() => (this.isRunning.value && !this.isOver.value ? untracked(() => this.#run()) : undefined)),
@@ -45,6 +47,7 @@ export class Contest {
       () => this.#moving.abort(),
     ];
     return () => {
+      this.#isFollowing = false;
       for (const stop of stops) stop();
     };
   }
@@ -60,7 +63,7 @@ export class Contest {
 
   stepBy(queens: number): void {
     this.pause();
-    if (queens < 0 || !this.isOver.peek()) setClock(this.#time + queens);
+    if (queens <= 0 || !this.isOver.peek()) setClock(this.#time + queens);
   }
 
   restart(): void {
@@ -79,6 +82,8 @@ export class Contest {
     const spent = runners ? this.runners.peek().map(({ source }) => source) : forks;
     if (runners) this.runners.value = runners;
     for (const source of spent) source.free();
+    // The reader has cancelled the seek, so the address goes back to what is on show.
+    if (!runners && this.#isFollowing && time === clock.chosen.peek() && !this.#moving.busy) this.stepBy(0);
   }
 
   /** Runs the clock, as fast as the pace or else as the slower search can be worked out. */

@@ -21,7 +21,7 @@ const RULE_EVERY = 3;
 function Plot({ series, largestN, width, height, em }: Props & Record<"width" | "height" | "em", number>) {
   const longest = Math.max(...series.map(({ name }) => name.length));
   const [left, top, bottom] = [2.4 * em, 2.2 * em, height - 1.8 * em];
-  const right = width - Math.min(longest * 0.58 * em + em, width * 0.45);
+  const right = width - Math.min(longest * 0.62 * em + em, width * 0.45);
   const decades = Math.ceil(largestN * Math.log10(largestN));
   const x = (n: number) => left + ((n - 1) / (largestN - 1)) * (right - left);
   const y = (count: number) => bottom - (Math.log10(count) / decades) * (bottom - top);

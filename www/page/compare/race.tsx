@@ -94,12 +94,13 @@ function Outcome({ contest }: { contest: Contest }) {
 function Controls({ contest }: { contest: Contest }) {
   const [{ race }, { controls }] = [words.value, boardWords.value];
   const [isRunning, count] = [contest.isRunning.value, pace.chosen.value];
+  const isHalfWay = useComputed(() => clock.chosen.value > 0).value && !contest.isOver.value;
   return (
     <div class="row race-controls">
       <IconButton icon="back" label={controls.back} onClick={() => contest.stepBy(-1)} />
       <Button class="primary go" onClick={() => contest.toggle()}>
         <Icon icon={isRunning ? "pause" : "play"} />
-        {isRunning ? controls.pause : race.start}
+        {isRunning ? controls.pause : isHalfWay ? race.resume : race.start}
       </Button>
       <IconButton icon="forward" label={controls.forward} onClick={() => contest.stepBy(1)} />
       <Button class="quiet" onClick={() => contest.restart()}>
@@ -116,6 +117,9 @@ function Controls({ contest }: { contest: Contest }) {
         />
         <span aria-hidden="true">{race.pace({ count })}</span>
       </div>
+      <Button class="preset" onClick={setPreset}>
+        {race.preset({ n: LIMITS.n })}
+      </Button>
     </div>
   );
 }
@@ -165,9 +169,6 @@ export function Race() {
           </Picker>
           <Departures only={["pins", "by"]} />
         </div>
-        <Button class="preset" onClick={setPreset}>
-          {race.preset({ n: LIMITS.n })}
-        </Button>
       </header>
       <LinkFaults options={[rival, pace, clock]} />
       <div class="lanes">
@@ -177,7 +178,9 @@ export function Race() {
       </div>
       <Outcome contest={contest} />
       <Controls contest={contest} />
-      <p class="note">{race.clock}</p>
+      <p class="note">
+        {race.clock} {settings.value.mistake && race.noBug}
+      </p>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The rules of a race. Its clock counts queens placed, and all else follows from the clock.
 
-import { type Setup, type Snapshot, type Source, type TaskOptions, TRAITS } from "../../toolkit.js";
+import { LIMITS, type Setup, type Snapshot, type Source, type TaskOptions, TRAITS } from "../../toolkit.js";
 
 /** The ways to reach the goal. */
 const FINISHES = ["solved", "complete", "impossible"] as const;
@@ -20,7 +20,7 @@ export type Result =
   | { kind: "tie"; count: number }
   | { kind: "win"; lane: number; finish: Finish; count: number };
 
-export const atStart = (source: Source): Runner => ({ source, snapshot: source.snapshot(), ending: null });
+export const runnerOf = (source: Source): Runner => ({ source, snapshot: source.snapshot(), ending: null });
 
 function endingOf({ algorithm, until }: Setup, { gaveUp, solutions }: Snapshot): Ending {
   if (gaveUp) return "gaveUp";
@@ -41,7 +41,7 @@ function judge(source: Source): void {
 export async function runTo(source: Source, clock: number, task: TaskOptions): Promise<Runner> {
   if (!clock) {
     await source.reach({ to: "step", value: 0 }, task);
-    return atStart(source);
+    return runnerOf(source);
   }
   // Going by way of the next queen tells whether there is one.
   const outcome = await source.reach({ to: "placement", value: clock + 1 }, task);
@@ -50,10 +50,13 @@ export async function runTo(source: Source, clock: number, task: TaskOptions): P
     const snapshot = source.snapshot();
     return { source, snapshot, ending: endingOf(source.setup as Setup, snapshot) };
   }
-  if (outcome !== "arrived") return { ...atStart(source), ending: "outOfReach" };
+  if (outcome !== "arrived") {
+    await source.reach({ to: "step", value: LIMITS.openEndedStep }, task);
+    return { ...runnerOf(source), ending: "outOfReach" };
+  }
   await source.reach({ to: "placement", value: clock }, task);
   judge(source);
-  return atStart(source);
+  return runnerOf(source);
 }
 
 export function resultOf(runners: Runner[]): Result {

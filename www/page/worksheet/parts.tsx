@@ -1,6 +1,6 @@
 // Each part of a worksheet, as the task or as its answer.
 
-import { type Moment, range, type Setup, type Snapshot } from "../../toolkit.js";
+import { type Moment, range, type Setup, type Snapshot, TRAITS } from "../../toolkit.js";
 import { settings } from "../state/state.js";
 import { boardWords, names, words } from "../state/words.js";
 import type { Move, Tasks } from "./tasks.js";
@@ -107,7 +107,9 @@ export function SearchTree({ tasks: { setup, tree }, isKey }: PartProps) {
   return (
     <section class="whole tree">
       <h3>{title}</h3>
-      <p>{setup.mistake ? say.buggyTask : say.task}</p>
+      <p>
+        {setup.mistake ? say.buggyTask : say.task} {isKey && TRAITS[setup.algorithm].rejects && say.refused}
+      </p>
       <Picture svg={isKey ? tree.key : tree.blank} alt={title} />
       <div class="totals">
         {tree.end &&

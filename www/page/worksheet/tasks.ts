@@ -19,7 +19,7 @@ const [MOVES, REPAIRS] = [12, 6];
 export const WIDEST = 8;
 const LEAVES = 8;
 /** Pixels: a board, the width of a page, and the most for a tree's level and for all its levels. */
-const [BOARD, PAGE, LEVEL, TALLEST] = [200, 700, 120, 760];
+const [BOARD, PAGE, LEVEL, TALLEST] = [200, 700, 140, 820];
 
 /** Paper is white whatever the theme, and may be printed without colour. */
 const PAPER: Palette = {
@@ -41,7 +41,7 @@ const PAPER: Palette = {
 };
 
 export interface Move {
-  /** From 1. */
+  /** Its place in a dry run, from 1; for a repair, its step. */
   number: number;
   kind: "place" | "remove";
   square: Square;
@@ -69,20 +69,38 @@ export interface Tasks {
 const plainBoard = (source: Source, labels: Labels, lit: Square[] = []) =>
   boardSvg(source, PAPER, BOARD, { labels, lit, quiz: true, still: true });
 
-function movesOf(source: Source, labels: Labels, isLocal: boolean): Move[] {
-  const moves: Move[] = [];
-  while (
-    moves.length < (isLocal ? REPAIRS : MOVES) &&
-    source.turn({ to: "step", value: source.step + 1 }) === "arrived"
-  ) {
+/** The moves of a search, one at a time, without their pictures. */
+function* movesOf(source: Source) {
+  while (source.turn({ to: "step", value: source.step + 1 }) === "arrived") {
     const moment = source.moment();
     const { event } = moment.snapshot;
-    if (event?.kind !== "remove" && (isLocal || event?.kind !== "place")) continue;
-    if (isLocal && (!moment.conflicts || moment.snapshot.queens.length < moment.n - 1)) continue;
-    const picture = plainBoard(source, labels, [event]);
-    moves.push({ number: moves.length + 1, kind: event.kind, square: event, moment, picture });
+    if (event?.kind === "place" || event?.kind === "remove")
+      yield { kind: event.kind, square: event, moment };
+  }
+}
+
+function dryRunOf(source: Source, labels: Labels): Move[] {
+  const moves: Move[] = [];
+  for (const move of movesOf(source)) {
+    moves.push({ ...move, number: moves.length + 1, picture: plainBoard(source, labels, [move.square]) });
+    if (moves.length === MOVES) break;
   }
   return moves;
+}
+
+/** Different boards from which a local search has lifted a queen, and then put her back, in its first attempt. */
+function repairsOf(source: Source, labels: Labels): Move[] {
+  const repairs = new Map<string, Move>();
+  let lifted: Move | undefined;
+  for (const move of movesOf(source)) {
+    if (repairs.size === REPAIRS || (lifted && move.kind === "remove")) break;
+    if (lifted) repairs.set(JSON.stringify(lifted.moment.snapshot.queens), lifted);
+    lifted =
+      move.kind === "remove"
+        ? { ...move, number: source.step, picture: plainBoard(source, labels, [move.square]) }
+        : undefined;
+  }
+  return [...repairs.values()];
 }
 
 function treeOf(source: Source, labels: Labels): Tree | null {
@@ -104,7 +122,7 @@ export function tasksOf(setup: Setup, chosen: Labels): Tasks {
     setup,
     start: source.moment(),
     blankBoard: plainBoard(source, labels),
-    moves: movesOf(source, labels, TRAITS[setup.algorithm].local),
+    moves: (TRAITS[setup.algorithm].local ? repairsOf : dryRunOf)(source, labels),
     tree: setup.n <= WIDEST ? treeOf(source, labels) : null,
   };
   source.free();

@@ -10,8 +10,9 @@ const queens = (count: number) => plural(count, { one: "# queen", other: "# quee
 export const race = {
   lanes: ["First method", "Second method"],
   goal: "Goal",
-  preset: ({ n }: { n: number }) => `Race on ${queens(n)}`,
+  preset: ({ n }: { n: number }) => `Try ${queens(n)}`,
   start: "Start",
+  resume: "Go on",
   restart: "Restart",
   pace: ({ count }: Count) => `${queens(count)} a second`,
   board: ({ count }: Count) => `A board with ${queens(count)} on it`,
@@ -39,6 +40,7 @@ export const race = {
       `${winner} wins: it shows that there is no solution after placing ${queens(count)}.`,
   },
   tie: ({ count }: Count) => `A tie: each reaches the goal after placing ${queens(count)}.`,
+  noBug: "A race leaves out the deliberate bug.",
   noWinner: "No winner: neither has reached the goal.",
   clock:
     "The clock counts queens placed, not time. Refusing a square is free here, and so are looking ahead and counting attackers.",
@@ -48,7 +50,7 @@ export const growth = {
   title: "How the work grows",
   measure: "Queens placed to find every solution, from an empty board",
   chart: "Queens placed against n, on a log scale. The table has the same figures.",
-  scale: "Queens placed (log scale)",
+  scale: "Queens placed to find all solutions (log scale)",
   series: {
     "brute-force": "Brute force",
     permutations: "Permutations",
@@ -69,12 +71,12 @@ export const growth = {
       text: "isSafe, three arrays and bitmask place equally many queens, so they share a line. A call costs O(n²) with isSafe, O(n) with arrays, and O(1) for each queen placed with a bitmask.",
     },
     {
-      title: "Fewer queens is not always faster",
+      title: "Fewer queens need not mean less time",
       text: "The searches that look ahead do more work for each queen. Arc consistency can rule out a tiny board without placing any, and a log scale cannot show 0.",
     },
     {
       title: "No line for min-conflicts",
-      text: "It finds one solution at most. Try it in Race.",
+      text: "Min-conflicts finds one solution at most. Try it in Race.",
     },
   ],
 };

@@ -49,7 +49,7 @@ export const worksheet = {
   repairs: {
     title: "Counting attackers",
     task: "On each board an attacked queen has just been lifted. Count the queens who attack each square of her line, even through another queen. Ring the squares that she may go to.",
-    none: "With this seed, no queen is ever lifted. Choose another in Settings.",
+    none: "This search never lifts a queen. Try another size, or another seed in Settings.",
     line: ({ by, line }: Line) => (by === "rows" ? `Row ${line}` : `Column ${line}`),
   },
   tree: {
@@ -57,6 +57,7 @@ export const worksheet = {
     branch: "The first branch of the search tree",
     task: "Draw the queens on each board. Mark dead ends ✕ and solutions ✓.",
     buggyTask: "Draw the queens on each board. Mark dead ends and false claims ✕, and true solutions ✓.",
+    refused: "Each small ✕ under a board is a square that was refused.",
     totals: {
       placed: "Queens placed:",
       solutions: "Solutions found:",
