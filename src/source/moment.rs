@@ -85,8 +85,6 @@ pub struct Moment {
     pub empty_rows: u32,
     /// The stack, outermost call first.
     pub levels: Vec<Level>,
-    /// Taken columns and the two diagonals, as they fall on the innermost call's line.
-    pub masks: Vec<u32>,
     /// The squares that `isSafe` reads along the straight line and the two diagonals, up to the first queen.
     pub sightlines: Vec<Vec<Square>>,
     pub dead_end: bool,
@@ -130,7 +128,6 @@ impl Moment {
             misjudged: None,
             stale: Squares::default(),
             levels: Vec::new(),
-            masks: Vec::new(),
             sightlines: Vec::new(),
             dead_end: false,
             exhausted: None,

@@ -1,7 +1,7 @@
 //! A search's state, as views want it.
 
 use super::{Attack, Level, Misjudged, MisjudgedKind, Moment, Snapshot};
-use crate::board::{Marks, Square, Squares, has, whole_line};
+use crate::board::{Marks, Square, Squares, has};
 use crate::{Algorithm, Event, Mistake, Search};
 
 pub fn snapshot(search: &Search) -> Snapshot {
@@ -34,17 +34,12 @@ fn add_stack(moment: &mut Moment, search: &Search) {
         let line = node.verdict.is_none().then_some(node.line);
         moment.levels.push(Level { line, visited: node.visited, accepted: node.accepted, pending });
     }
-    let node = &search.current().node;
-    let (Marks { cols, falling, rising, .. }, none) = (node.marks, Marks::default());
-    for marks in [Marks { cols, ..none }, Marks { falling, ..none }, Marks { rising, ..none }] {
-        moment.masks.push(!marks.open(node.line) & whole_line(rules.n));
-    }
     match moment.event() {
         Some(Event::Place(square) | Event::Reject(square)) if rules.algorithm == Algorithm::Scan => {
             moment.sightlines = sightlines(search, &moment.snapshot.queens, square);
         }
         Some(Event::Remove(square)) => {
-            let callee = rules.child(node, rules.orient(square).col);
+            let callee = rules.child(&search.current().node, rules.orient(square).col);
             moment.exhausted = callee.verdict.is_none().then_some(callee.line);
         }
         _ => {}
