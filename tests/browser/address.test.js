@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, picker, reload, says } from "../support/app.js";
+import { follow, openServed, picker, reload, says } from "../support/app.js";
 import { frames, openApp, pageUrl, reaches, showsMessage, snapshot } from "../support/browser.js";
 import { freshRun } from "../support/expected.js";
 import { openProbed } from "../support/probes.js";
@@ -48,7 +48,7 @@ test("the address is written on pause and after a seek, not at each step", async
 });
 
 test("a reload straight after quick moves loses none of them", async (t) => {
-  const page = await openApp(t, "#n=10&step=0");
+  const page = await openServed(t, "#n=10&step=0");
   await page.evaluate(async () => {
     for (const step of [5, 6, 77]) await board.seek(step);
   });

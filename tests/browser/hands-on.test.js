@@ -2,17 +2,21 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, findBoard, openView, picker, queensOn, reload, says, square } from "../support/app.js";
-import { frames, openApp, reaches, snapshot } from "../support/browser.js";
-
-async function open(t, hash) {
-  const page = await openApp(t, hash);
-  await findBoard(page);
-  return page;
-}
+import {
+  button,
+  findBoard,
+  openServed,
+  openView,
+  picker,
+  queensOn,
+  reload,
+  says,
+  square,
+} from "../support/app.js";
+import { frames, reaches, snapshot } from "../support/browser.js";
 
 test("queens placed by hand show attacks, what can be reached, hints and undo", async (t) => {
-  const page = await open(t, "#n=4&view=try");
+  const page = await openServed(t, "#n=4&view=try");
   await says(page, "2 solutions can still be reached.");
   await square(page, 0, 1).click();
   await says(page, "1 solution can still be reached.");
@@ -36,14 +40,14 @@ test("queens placed by hand show attacks, what can be reached, hints and undo", 
 });
 
 test("on a stuck board the hint says which queen to take back", async (t) => {
-  const page = await open(t, "#n=6&view=try&queens=0,0+1,3");
+  const page = await openServed(t, "#n=6&view=try&queens=0,0+1,3");
   await says(page, "No solution can be reached from here.");
   await button(page, "Hint").click();
   await says(page, "Take back the queen on row 0, column 0");
 });
 
 test("the queens outlast a reload, a visit elsewhere and a smaller board, and are in the link", async (t) => {
-  const page = await open(t, "#n=6&view=try&step=9");
+  const page = await openServed(t, "#n=6&view=try&step=9");
   await square(page, 0, 1).click();
   await square(page, 5, 4).click();
   await reload(page);
@@ -59,7 +63,7 @@ test("the queens outlast a reload, a visit elsewhere and a smaller board, and ar
 });
 
 test("Nauck's puzzle has two solutions, and solving from here stops at one", async (t) => {
-  const page = await open(t, "#n=4&view=try&speed=max");
+  const page = await openServed(t, "#n=4&view=try&speed=max");
   await button(page, "Nauck’s puzzle of 1850").click();
   await says(page, "2 solutions can still be reached.");
   await button(page, "Solve from here").click();
@@ -72,11 +76,11 @@ test("Nauck's puzzle has two solutions, and solving from here stops at one", asy
 });
 
 test("on a large board one solution is answer enough", async (t) => {
-  await says(await open(t, "#n=24&view=try"), "At least one solution can still be reached.");
+  await says(await openServed(t, "#n=24&view=try"), "At least one solution can still be reached.");
 });
 
 test("Predict scores each question once, and its score outlasts a reload but not the search", async (t) => {
-  const page = await open(t, "#n=4&view=predict");
+  const page = await openServed(t, "#n=4&view=predict");
   await square(page, 0, 0).dblclick();
   await says(page, "Score: 1 of 1");
   await reaches(page, 1);
@@ -96,7 +100,7 @@ test("Predict scores each question once, and its score outlasts a reload but not
 });
 
 test("Predict acknowledges a solution, and stops at the end of its range", async (t) => {
-  const page = await open(t, "#n=4&view=predict&step=28&end=31");
+  const page = await openServed(t, "#n=4&view=predict&step=28&end=31");
   await square(page, 3, 2).click();
   await says(page, "That completes a solution!");
   await says(page, "There is no move left to predict.");

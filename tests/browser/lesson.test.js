@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, findBoard, openView, picker, reload, says } from "../support/app.js";
+import { button, findBoard, openServed, openView, picker, reload, says } from "../support/app.js";
 import { frames, openApp, openHost, snapshot } from "../support/browser.js";
 import { freshRun } from "../support/expected.js";
 
@@ -55,7 +55,7 @@ test("a link from version 0.1 opens its stop, and the address follows", async (t
 });
 
 test("the lesson leaves the settings and the step as it found them, even across a reload", async (t) => {
-  const page = await openApp(t, "#n=6&algorithm=scan&step=31&start=5&end=90&loop&panels=tree");
+  const page = await openServed(t, "#n=6&algorithm=scan&step=31&start=5&end=90&loop&panels=tree");
   const settings = () => page.evaluate(() => ({ ...board.settings, step: board.step }));
   const before = await settings();
   await openView(page, "Learn");

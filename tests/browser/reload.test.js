@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, picker, reload } from "../support/app.js";
-import { openApp } from "../support/browser.js";
+import { button, openServed, picker, reload } from "../support/app.js";
 import { ALGORITHMS, seeded } from "../support/expected.js";
 
 const ROUNDS = Number(process.env.RELOAD_ROUNDS ?? 14);
@@ -63,7 +62,7 @@ function actionsOn(page, random) {
       grid.click({ force: true, position: { x: 10 + random(200), y: 10 + random(200) } }),
     );
   return [
-    ...[keys, keys, keys, openView, useBoard, useBoard],
+    ...[keys, keys, keys, openView, openView, openView, useBoard, useBoard],
     () => choose("Size", ["4", "6", "8", "15", "32"]),
     () => choose("Method", ALGORITHMS),
     () =>
@@ -111,7 +110,7 @@ function actionsOn(page, random) {
 }
 
 test("a reload shows the same board and activity, and no message that has lost its cause", async (t) => {
-  const [page, random] = [await openApp(t, "#n=6&step=0"), seeded(Number(process.env.RELOAD_SEED ?? 25))];
+  const [page, random] = [await openServed(t, "#n=6&step=0"), seeded(Number(process.env.RELOAD_SEED ?? 25))];
   await page.addInitScript(holdFrames);
   await reload(page);
   const actions = actionsOn(page, random);

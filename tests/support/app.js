@@ -1,6 +1,6 @@
 // Working the page's controls as a reader does.
 
-import { frames } from "./browser.js";
+import { frames, newTab, serve } from "./browser.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const picker = (page, name) => page.getByRole("combobox", { name, exact: true });
@@ -65,3 +65,11 @@ export const queensOn = (page) =>
       .queens.map(({ row, col }) => `${row},${col}`)
       .join(" "),
   );
+
+/** The app on a server. Chromium may drop a file's session storage on a reload. */
+export async function openServed(t, hash) {
+  const page = await newTab(t);
+  await page.goto(`${await serve()}/index.html${hash}`);
+  await findBoard(page);
+  return page;
+}

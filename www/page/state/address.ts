@@ -18,10 +18,18 @@ const worthWriting = computed(() =>
 
 /** The address that the page last read or wrote. */
 let known = location.hash;
+/** The last few. A reload picks its address some time before the page is left. */
+let recent: string[] = [];
 let isOwed = false;
 let resting: ReturnType<typeof setTimeout> | undefined;
 
+/** The address may lag behind the state, so a page that comes back takes up from this note. */
+function noteState(): void {
+  if (location.hash === known) remember("left", { addresses: [known, ...recent], state: wanted.peek() });
+}
+
 function write(): void {
+  noteState();
   isOwed = true;
   if (resting) return;
   resting = setTimeout(() => {
@@ -37,23 +45,23 @@ function write(): void {
     isOwed = origin !== "null" || location.protocol === "file:";
     return;
   }
+  recent = [known, ...recent.slice(0, 9)];
   known = location.hash;
   isOwed = known !== wanted.peek();
 }
 
-/** The address may lag behind the state, so a page that comes back takes up from where it really was. */
 function stateOnLeaving(): string | undefined {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const left = recall<{ address: string; state: string }>("left");
+  const left = recall<{ addresses: string[]; state: string }>("left");
   const isBack = visit?.type === "reload" || visit?.type === "back_forward";
-  return isBack && left?.address === location.hash ? left.state : undefined;
+  return isBack && left?.addresses.includes(location.hash) ? left.state : undefined;
 }
 
 /** Opens a link, and writes the address whenever the state changes from then on. Returns how to stop. */
 function open(hash: string): () => void {
   // A downloaded page carries the address that it opens at.
   follow(readLink(hash || document.documentElement.dataset.address || WELCOME));
-  [known, isOwed] = [location.hash, false];
+  [known, recent, isOwed] = [location.hash, [], false];
   let last = hash === known ? worthWriting.peek() : "";
   const element = board.peek();
   element.ready.then(() => element.addEventListener("seeked", () => element.paused || write()));
@@ -69,8 +77,5 @@ export function followAddress(): void {
     stopWriting();
     stopWriting = open(location.hash);
   });
-  addEventListener(
-    "pagehide",
-    () => location.hash === known && remember("left", { address: known, state: wanted.peek() }),
-  );
+  addEventListener("pagehide", noteState);
 }
