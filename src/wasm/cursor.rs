@@ -1,7 +1,7 @@
 use js_sys::{Float64Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 
-use super::{numbers, pack, to_js, unpack};
+use super::{Returned, numbers, pack, to_js, unpack};
 use crate::board::Symmetry;
 use crate::source::Source;
 use crate::{Algorithm, By, Goal, Mistake, Options, Search, Square, Timeline, Until, names};
@@ -69,13 +69,13 @@ impl Cursor {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
-        to_js(&self.0.snapshot())
+    pub fn snapshot(&self) -> Returned {
+        Ok(to_js(&self.0.snapshot()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment")]
-    pub fn moment(&self) -> JsValue {
-        to_js(&self.0.moment())
+    pub fn moment(&self) -> Returned {
+        Ok(to_js(&self.0.moment()))
     }
 
     /// Takes one turn toward a goal, and gives its outcome. A relative goal starts from `after`.

@@ -39,6 +39,11 @@ fn to_js(value: &impl serde::Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
 
+/// What an export gives in place of a bare `JsValue`. Node 20 inlines a call with that single result,
+/// and crashes if making the object deoptimises the caller. It never inlines one that may throw.
+#[cfg(feature = "js-core")]
+type Returned = Result<JsValue, JsValue>;
+
 /// In a debug build, a panic throws its message where it would only have trapped.
 #[cfg(debug_assertions)]
 #[wasm_bindgen(start)]

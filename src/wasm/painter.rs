@@ -6,7 +6,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::cursor::Cursor;
 use super::looks::Fields;
-use super::{canvas, to_js, unpack};
+use super::{Returned, canvas, to_js, unpack};
 use crate::Square;
 use crate::scene::board::{self, Detail};
 use crate::scene::motion::Motion;
@@ -75,8 +75,8 @@ pub fn paint_miniature(
 }
 
 #[wasm_bindgen(js_name = attacksOn, unchecked_return_type = "Attack[]")]
-pub fn attacks_on(cursor: &Cursor, row: u8, col: u8) -> JsValue {
-    to_js(&Attack::on(&cursor.0.snapshot().queens, Square::new(row, col)))
+pub fn attacks_on(cursor: &Cursor, row: u8, col: u8) -> Returned {
+    Ok(to_js(&Attack::on(&cursor.0.snapshot().queens, Square::new(row, col))))
 }
 
 #[wasm_bindgen(js_name = rowLabel)]

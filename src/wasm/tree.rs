@@ -9,7 +9,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 use super::cursor::Cursor;
 use super::looks::Fields;
 use super::painter::to_svg;
-use super::{canvas, to_js};
+use super::{Returned, canvas, to_js};
 use crate::Squares;
 use crate::scene::Point;
 use crate::scene::tree::{self, Camera, Drawing};
@@ -56,11 +56,11 @@ impl TreePainter {
 
     /// Lays the tree out, ready to be painted, written or pointed at.
     #[wasm_bindgen(unchecked_return_type = "TreeView | undefined")]
-    pub fn draw(&mut self, cursor: &Cursor, width: f32, height: f32, look: JsValue) -> JsValue {
+    pub fn draw(&mut self, cursor: &Cursor, width: f32, height: f32, look: JsValue) -> Returned {
         let look = Fields(look).tree_look(Point::new(width, height));
         let tree = Tree::of(&cursor.0, &mut self.walks);
         self.drawing = tree.as_ref().map(|tree| tree::draw(tree, &cursor.0.moment(), &look));
-        to_js(&self.drawing.as_ref().map(|drawing| drawing.view))
+        Ok(to_js(&self.drawing.as_ref().map(|drawing| drawing.view)))
     }
 
     pub fn paint(&self, context: &Context, palette: &Array, look: JsValue) -> Result<(), JsValue> {
@@ -73,23 +73,23 @@ impl TreePainter {
     }
 
     #[wasm_bindgen(js_name = nodeNear, unchecked_return_type = "TreeNode | undefined")]
-    pub fn node_near(&self, x: f32, y: f32, reach: f32) -> JsValue {
+    pub fn node_near(&self, x: f32, y: f32, reach: f32) -> Returned {
         let node = self.drawing.as_ref().and_then(|drawing| drawing.node_near(Point::new(x, y), reach));
-        to_js(&node.map(TreeNode::from))
+        Ok(to_js(&node.map(TreeNode::from)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "TreeNode | undefined")]
-    pub fn neighbour(&mut self, cursor: &Cursor, which: usize) -> JsValue {
+    pub fn neighbour(&mut self, cursor: &Cursor, which: usize) -> Returned {
         let node =
             Tree::of(&cursor.0, &mut self.walks).and_then(|tree| tree.neighbour(Neighbour::ALL[which]));
-        to_js(&node.as_ref().map(TreeNode::from))
+        Ok(to_js(&node.as_ref().map(TreeNode::from)))
     }
 
     #[wasm_bindgen(js_name = firstBranch, unchecked_return_type = "FirstBranch | undefined")]
-    pub fn first_branch(&mut self, cursor: &Cursor, leaves: f64) -> JsValue {
-        to_js(&Tree::of(&cursor.0, &mut self.walks).and_then(|tree| {
+    pub fn first_branch(&mut self, cursor: &Cursor, leaves: f64) -> Returned {
+        Ok(to_js(&Tree::of(&cursor.0, &mut self.walks).and_then(|tree| {
             let (Branch { queens, depth, weight, .. }, camera) = tree::first_branch(&tree, leaves)?;
             Some(FirstBranch { queens, depth, levels: tree.tiers.len(), leaves: weight, camera })
-        }))
+        })))
     }
 }
