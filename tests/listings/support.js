@@ -35,7 +35,8 @@ const MORE_BOARDS = [{ n: 1 }, { n: 3 }, { n: 4, pins: "0,1 1,3 2,0 3,2" }, { n:
 function boardsFor(algorithm, language) {
   // Compilers are slow, and all languages are written from the same plan.
   if (language !== "python" && language !== "javascript") return BOARDS;
-  const { local, looksAhead } = TRAITS[algorithm];
+  const { local, looksAhead, testsOnlyFullBoards } = TRAITS[algorithm];
+  if (testsOnlyFullBoards) return [...BOARDS, ...MORE_BOARDS].filter(({ n }) => n <= 4);
   const seeded = [0, 7, 2 ** 32 - 1].map((seed) => ({ n: 8, seed }));
   return [...BOARDS, ...MORE_BOARDS, ...(local ? seeded : []), ...(looksAhead ? [{ n: 7 }] : [])];
 }

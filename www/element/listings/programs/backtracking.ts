@@ -27,7 +27,8 @@ export const putQueen = ({ dialect, line, index }: Plan) => `queens[${line}] = $
 export const report = ({ dialect, leetcode }: Plan) => as("solution", leetcode ? "save();" : dialect.print);
 
 /** A return that, in a search for the first solution, says whether there is one. */
-export const leave = ({ until }: Plan, found: boolean) => (until === "first" ? `return ${found};` : "return;");
+export const leave = ({ until }: Plan, found: boolean) =>
+  until === "first" ? `return ${found};` : "return;";
 
 /** Goes straight on from a line that has a pin. */
 export function passPinned({ dialect, line, pinned, until }: Plan, next = `${line} + 1`): Code {

@@ -31,6 +31,7 @@ export function axesOf(by: Setup["by"]): Axes {
 export function guard({ dialect }: Plan, clauses: Code[], statement: Code): Code {
   const [head, ...more] = drafts(dialect.when(clauses));
   const [body] = drafts(statement);
-  if (!dialect.oneLiners || more.length || !head || !body) return dialect.block(dialect.when(clauses), statement);
+  if (!dialect.oneLiners || more.length || !head || !body)
+    return dialect.block(dialect.when(clauses), statement);
   return { ...head, text: `${head.text} ${body.text}` };
 }

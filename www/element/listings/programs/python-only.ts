@@ -49,7 +49,11 @@ for row in range(n):
     parameters: [line, taken, "diag1", "diag2"],
     before,
     loop: "while safe",
-    test: [remark("lowest", "bit = safe & -safe"), "safe -= bit", as("square", `${index} = bit.bit_length() - 1`)],
+    test: [
+      remark("lowest", "bit = safe & -safe"),
+      "safe -= bit",
+      as("square", `${index} = bit.bit_length() - 1`),
+    ],
     next: `${line} + 1, ${taken} | bit,\n        (diag1 | bit) << 1,\n        (diag2 | bit) >> 1`,
   };
   return {

@@ -51,18 +51,30 @@ export const arrays: Writer = (plan) => {
 /** Looks back from the square in the order of a moment's `sightlines`, and then ahead for pins. */
 function isSafe(plan: Plan): Code {
   const { dialect, line, index, ordered } = plan;
-  const refuse = (by: Clause | "pin", ...clauses: Code[]) => guard(plan, clauses, as(`${by} refuses`, "return false;"));
+  const refuse = (by: Clause | "pin", ...clauses: Code[]) =>
+    guard(plan, clauses, as(`${by} refuses`, "return false;"));
   const look = (clause: Clause, aside: string, edge?: Edge) => {
     const square = `board[${ordered(`${line} - d`, index + aside).join("][")}]`;
     return dialect.block(dialect.through(line, edge), refuse(clause, as(clause, term(clause, square))));
   };
   const diagonal = `${dialect.distance("r", "row")} == ${dialect.distance("c", "col")}`;
   return dialect.block(
-    as("tester", dialect.define({ name: "isSafe", parameters: ["row", "col"], answers: true, pure: true }, plan.leetcode)),
+    as(
+      "tester",
+      dialect.define(
+        { name: "isSafe", parameters: ["row", "col"], answers: true, pure: true },
+        plan.leetcode,
+      ),
+    ),
     look("straight", ""),
     look("falling", " - d", { room: index, within: `d <= ${index}` }),
     look("rising", " + d", { room: `n - 1 - ${index}`, within: `${index} + d < n` }),
-    plan.pinned && dialect.eachPin("r", "c", refuse("pin", as("pin in line", `${index[0]} == ${index}`), as("pin on diagonal", diagonal))),
+    plan.pinned &&
+      dialect.eachPin(
+        "r",
+        "c",
+        refuse("pin", as("pin in line", `${index[0]} == ${index}`), as("pin on diagonal", diagonal)),
+      ),
     dialect.result("true"),
   );
 }
