@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, newTab, serve } from "../support/browser.js";
+import { dist, newTab, pageUrl, serve } from "../support/browser.js";
 import { ENGINES } from "../support/engines.js";
 import { sample, summary } from "./samples.js";
 
@@ -85,6 +85,21 @@ async function behaves(engine, url) {
   assert.deepEqual(heard.splice(0), ["/page"]);
 }
 
+/** Runs in the page: types a program, runs it and goes to its first wrong step. */
+async function useTheView(text) {
+  const find = async (selector) => {
+    for (let tries = 0; tries < 400 && !document.querySelector(selector); tries++)
+      await new Promise((go) => setTimeout(go, 50));
+    return document.querySelector(selector);
+  };
+  const clipboardData = { getData: () => text };
+  (await find("[role=textbox]")).dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+  (await find(".solver-tools .primary")).click();
+  (await find(".misstep button")).click();
+  const { verdict, follows } = (await find("[data-verdict]")).dataset;
+  return [verdict, follows, (await find(".line-current")).textContent.trim()];
+}
+
 const fromDisk = pathToFileURL(join(folder, "host.html")).href;
 
 test("Chromium runs programs that a server gave it, with no way out", async (t) => {
@@ -104,5 +119,11 @@ for (const { name, start, missing } of ENGINES) {
     const engine = await start();
     t.after(engine.close);
     await behaves(engine, fromDisk);
+    await engine.open(`${pageUrl}#view=check`);
+    assert.deepEqual(await engine.run(useTheView, sample("programs/45.js")), [
+      "wrong-answer",
+      "field",
+      'field[r][c] = "Q";',
+    ]);
   });
 }

@@ -9,13 +9,19 @@ const CELL = /^([^\p{L}\p{N}]{1,3}|[A-Zxoq]|q\d+|Q\d+|-?\d{1,2}|[Qq]ueen)$/u;
 const WORDS: Record<string, string> = { true: "1", false: "0", none: "0", null: "0", "": " " };
 const RULE = /^(?=.*[+─━═]|[-=_~*#]*[|=~])[-+=_~|\s\u2500-\u257f]+$/;
 
-export const isQueen = (cell: string): boolean => QUEEN.test(cell);
+export const isQueen = (cell: string): boolean =>
+  cell === "Q" || (cell !== "." && cell !== "0" && QUEEN.test(cell));
 
-function cell(value: Value): string {
+function symbolOf(value: Value): string | undefined {
   const text = String(value).trim();
   const word = text.toLowerCase();
-  return Object.hasOwn(WORDS, word) ? (WORDS[word] as string) : text.replace(/^(\d)\.0?$/, "$1");
+  const symbol = Object.hasOwn(WORDS, word) ? (WORDS[word] as string) : text.replace(/^(\d)\.0?$/, "$1");
+  return CELL.test(symbol) ? symbol : undefined;
 }
+
+/** Nearly every cell is one of these, and a traced search has hundreds of thousands. */
+const COMMON = new Map([0, 1, true, false, ..."01Q._-"].map((value) => [value as Value, symbolOf(value)]));
+const cell = (value: Value): string | undefined => COMMON.get(value) ?? symbolOf(value);
 
 /** Whether a line is only part of a frame drawn round squares. */
 export const isRule = (line: string): boolean => RULE.test(line) && !/^\|([-_ ]+\|)+$/.test(line.trim());
@@ -38,7 +44,7 @@ function split(line: string): string[] {
 export function rowCells(row: Value): string[] | undefined {
   if (typeof row !== "string" && !isFlat(row)) return undefined;
   const cells = (typeof row === "string" ? split(row.replace(/\ufe0f|\ufe0e/g, "")) : row).map(cell);
-  return cells.every((symbol) => CELL.test(symbol)) ? cells : undefined;
+  return cells.every((symbol) => symbol !== undefined) ? cells : undefined;
 }
 
 /** Tells the queens among a board's cells from its empty squares, if it looks like a board at all. */

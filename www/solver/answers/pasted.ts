@@ -1,6 +1,6 @@
 // Judges answers that were pasted as text, from a program in any language.
 
-import { isOnBoard } from "../rules.js";
+import { isOnBoard, isSolution } from "../rules.js";
 import type { Verdict } from "../verdict.js";
 import { judge } from "./judge.js";
 import type { Board } from "./notations.js";
@@ -29,7 +29,7 @@ function explained(lines: readonly Line[], n: number): number {
     if (misshapen || !queens.every((queen) => isOnBoard(queen, n))) return 0;
     // Rows of a drawing can pass for lists of columns, but their queens bunch up.
     const isLifelike = queens.length === n && new Set(queens.map(({ col }) => col)).size > 0.7 * n;
-    return isLifelike ? n * n : (queens.length + 1) / 1000;
+    return isSolution(queens, n) ? 4 * n * n : isLifelike ? n * n : (queens.length + 1) / 1000;
   };
   return (readAnswers([{ n, printed }])[0]?.boards ?? []).reduce((sum, board) => sum + worth(board), 0);
 }

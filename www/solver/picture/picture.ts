@@ -1,16 +1,14 @@
 // A program's own search, as steps for the board.
 
-import { judge } from "../answers/judge.js";
-import { readAnswers } from "../answers/read.js";
-import { type Examination, expectationOf } from "../examine.js";
+import type { Examination } from "../examine.js";
 import { LIMITS } from "../limits.js";
-import { boardKey, countSolutions, isSolvable, MAX_COUNTED, type Square, transposed } from "../rules.js";
+import { boardKey, type Square, transposed } from "../rules.js";
 import type { Run } from "../run/program.js";
-import type { Verdict } from "../verdict.js";
+import { type Claims, claimsAt } from "./claims.js";
 import { type Fit, isOrderly } from "./fit.js";
 import type { Position } from "./readings.js";
 import { traceOf } from "./trace.js";
-import { lastQueen, type Move, type Node, walk } from "./tree.js";
+import { isSolved, lastQueen, type Move, type Node, type Walk, walk } from "./tree.js";
 import { firstMisstep, type Misstep } from "./wrong-step.js";
 
 export type Step = ({ kind: "place" | "remove" | "reject" } & Square) | { kind: "solution" };
@@ -48,121 +46,103 @@ function direction(positions: readonly Position[], { name, reading }: Fit, sourc
 }
 
 /** The moves worth showing: not the unwinding after a last solution, nor the same loop thousands of times. */
-function shownMoves(moves: Move[], n: number, stopsAtOne: boolean, isEndless: boolean): Move[] {
+function shownMoves({ moves }: Walk, n: number, { wantsAll, isEndless }: Claims): Move[] {
   const repeats = moves.flatMap(({ kind, node }, index) =>
     isEndless && kind === "place" && node.isRepeat ? index : [],
   );
   const last = moves.findLastIndex(({ kind }) => kind === "place");
-  const endsSolved = stopsAtOne && moves[last]?.node.isLegal && moves[last].node.queens.length === n;
-  return moves.slice(
-    0,
-    Math.min(endsSolved ? last + 1 : LIMITS.steps, repeats[REPEATS_SHOWN] ?? LIMITS.steps),
-  );
+  const end = !wantsAll && isSolved(moves[last]?.node, n) ? last + 1 : moves.length;
+  return moves.slice(0, Math.min(end, repeats[REPEATS_SHOWN] ?? end, LIMITS.steps));
 }
 
-function givesTooMany(verdict: Verdict): boolean {
-  if (verdict.kind !== "wrong-answer") return false;
-  return (
-    verdict.flaw.kind === "attack" ||
-    (verdict.flaw.kind === "count" && verdict.flaw.given > verdict.flaw.total)
-  );
+/** One traced run, studied as if its search went by rows. */
+interface Study {
+  n: number;
+  walked: Walk;
+  moves: Move[];
+  claims: Claims;
+  /** The program ran to its end, and all of it is shown. */
+  isWhole: boolean;
+  /** It is a full board that the program gave as an answer. */
+  isGiven(node: Node): boolean;
+  triesAll: boolean;
 }
 
-function stepsOf(
-  moves: readonly Move[],
-  isRefused: (node: Node) => boolean,
-  isAnswer: (node: Node) => boolean,
-) {
+/** Whether an attacked queen was only put down to be tested. */
+function isRefused(node: Node, { n, claims, isGiven, triesAll }: Study): boolean {
+  const mayBeCounted =
+    claims.given.size > 0 ? isGiven(node) : claims.givesTooMany && node.queens.length === n;
+  return triesAll && !node.isLegal && !!node.parent?.isLegal && node.children.length === 0 && !mayBeCounted;
+}
+
+function stepsOf(study: Study) {
   const events: Step[] = [];
   const lines: number[] = [];
   /** The number of events before each move, and after the last. */
   const starts = [0];
-  for (const { kind, node, line } of moves) {
-    if (!isRefused(node)) events.push({ kind, ...lastQueen(node) });
+  for (const { kind, node, line } of study.moves) {
+    if (!isRefused(node, study)) events.push({ kind, ...lastQueen(node) });
     else if (kind === "place") events.push({ kind: "reject", ...lastQueen(node) });
     starts.push(events.length);
-    if (kind === "place" && isAnswer(node)) events.push({ kind: "solution" });
+    if (kind === "place" && (isSolved(node, study.n) || study.isGiven(node)))
+      events.push({ kind: "solution" });
     while (lines.length < events.length) lines.push(line);
   }
   return { events, lines, starts };
 }
 
-/** Nothing, where the variable does not hold up at this size. */
-export function pictureOf(run: Run, fit: Fit, { verdict, program, runs }: Examination): Picture | undefined {
-  const { n } = run.reply;
-  const read = fit.reading.read(traceOf(run.notes ?? []), fit.name, n) ?? [];
-  const by = direction(read, fit, program.source);
-  // The search is studied as if it went by rows, and turned back at the end.
-  const turn = (square: Square) => (by === "columns" ? transposed(square) : square);
-  const isDrawn = fit.reading.kind === "squares";
-  const walked = walk(isDrawn ? read.map(({ queens, line }) => ({ queens: queens.map(turn), line })) : read);
-  const isRight = verdict.kind === "right";
-  if (walked.nodes.length === 0 || !isOrderly(walked, !isRight)) return undefined;
-
-  const answer = readAnswers(runs.map(({ reply }) => reply)).find((some) => some.n === n);
-  const given = new Set(answer?.boards.map(({ queens }) => boardKey(queens)));
-  const isFull = (node: Node) => node.queens.length === n;
-  const isGiven = (node: Node) =>
-    isFull(node) && given.has(boardKey(node.queens.map(isDrawn ? turn : (q) => q)));
-  const mayBeCounted = (node: Node) =>
-    isFull(node) && (given.size > 0 ? isGiven(node) : givesTooMany(verdict));
-  const isRefused = (node: Node) =>
-    fit.triesAll &&
-    !node.isLegal &&
-    !!node.parent?.isLegal &&
-    node.children.length === 0 &&
-    !mayBeCounted(node);
-
-  const wantsAll = isRight
-    ? !/one|exists/.test(verdict.gives)
-    : verdict.kind === "wrong-answer" && /missed|count/.test(verdict.flaw.kind);
-  const moves = shownMoves(walked.moves, n, !wantsAll, verdict.kind === "endless");
-  const isCut = !!run.wasStopped || moves.length === LIMITS.steps;
-  const solved = moves.filter(({ node }) => node.isLegal && isFull(node));
-  const solutions = new Set(solved.map(({ node }) => boardKey(node.queens))).size;
-  const due = wantsAll && n <= MAX_COUNTED ? countSolutions(n) : Number(isSolvable(n));
-  // A right program may leave out mirror images, but a variable that shows fewer solutions is not its board.
-  if (isRight && !isCut && solutions * 2 < due) return undefined;
-
-  const { events, lines, starts } = stepsOf(
-    moves,
-    isRefused,
-    (node) => (node.isLegal && isFull(node)) || isGiven(node),
-  );
-  const neverPrunes = walked.nodes.every((node) => isFull(node) || node.children.length > 0);
-  const stopsSolved = !wantsAll && solved.at(-1) === moves.at(-1);
-  const [misstep, after = 0] =
-    (!isRight &&
-      firstMisstep(moves, walked.root, {
-        n,
-        isExcused: (node) => isRefused(node) || (neverPrunes && !givesTooMany(verdict)),
-        isByLines: walked.nodes.every((node) => lastQueen(node).row === node.queens.length - 1),
-        isFinished: !isCut && !run.failure && !stopsSolved,
-        goesRound:
-          verdict.kind === "endless" || (verdict.kind === "wrong-answer" && verdict.flaw.kind === "repeat"),
-      })) ||
-    [];
-  const replies = runs.flatMap(({ reply }) => (reply.n === n ? reply : []));
-  const isAnswerWrong =
-    verdict.kind === "wrong-answer" &&
-    (verdict.n === n || judge(replies, expectationOf(program)).kind === "wrong-answer");
-  const step = starts[after] as number;
-  const attacker = misstep?.kind === "attacked" ? { attacker: turn(misstep.attacker) } : {};
-  return {
+function misstepOf(study: Study): [Misstep, number] | undefined {
+  const { n, walked, moves, claims } = study;
+  const neverPrunes = walked.nodes.every((node) => node.queens.length === n || node.children.length > 0);
+  const isByLines = walked.nodes.every((node) => lastQueen(node).row === node.queens.length - 1);
+  return firstMisstep(moves, walked.root, {
     n,
-    follows: fit.name,
-    by,
-    events: events.map((event) => (event.kind === "solution" ? event : { ...event, ...turn(event) })),
+    isExcused: (node) => isRefused(node, study) || (neverPrunes && !claims.givesTooMany),
+    // A square left out cannot make too many answers, and a search that mirrors its first row leaves some out.
+    countsOmissions: isByLines && !claims.givesTooMany,
+    isFinished: study.isWhole && (claims.wantsAll || !isSolved(moves.at(-1)?.node, n)),
+    goesRound: claims.isEndless || claims.repeats,
+  });
+}
+
+function drawn(study: Study, turn: (square: Square) => Square) {
+  const { events, lines, starts } = stepsOf(study);
+  const turned = events.map((event) => (event.kind === "solution" ? event : { ...event, ...turn(event) }));
+  const [found, after = 0] = (!study.claims.isRight && misstepOf(study)) || [];
+  if (!found) return { events: turned, lines };
+  const step = starts[after] as number;
+  const attacker = found.kind === "attacked" && { attacker: turn(found.attacker) };
+  const line = lines[Math.max(step - 1, 0)] as number;
+  return {
+    events: turned,
     lines,
-    isCut,
-    solutions,
-    misstep: misstep && {
-      ...misstep,
-      ...attacker,
-      square: turn(misstep.square),
-      step,
-      line: lines[Math.max(step - 1, 0)] as number,
-    },
-    isSearchRight: isAnswerWrong && !misstep && !isCut && !run.failure && due > 0 && solutions >= due,
+    misstep: { ...found, ...attacker, square: turn(found.square), step, line },
   };
+}
+
+/** Nothing, where the variable does not hold up at this size. */
+export function pictureOf(run: Run, fit: Fit, examination: Examination): Picture | undefined {
+  const { n } = run.reply;
+  const claims = claimsAt(n, examination);
+  const read = fit.reading.read(traceOf(run.notes ?? []), fit.name, n) ?? [];
+  const by = direction(read, fit, examination.program.source);
+  const turn = (square: Square) => (by === "columns" ? transposed(square) : square);
+  // A list is read by rows already. Squares named outright must be turned, and turned back to be compared.
+  const flip = (queens: Square[]) => (fit.reading.kind === "squares" ? queens.map(turn) : queens);
+  const walked = walk(read.map(({ queens, line }) => ({ queens: flip(queens), line })));
+  if (walked.nodes.length === 0 || !isOrderly(walked, !claims.isRight)) return undefined;
+
+  const moves = shownMoves(walked, n, claims);
+  const isCut = !!run.wasStopped || moves.length === LIMITS.steps;
+  const solutions = new Set(moves.flatMap(({ node }) => (isSolved(node, n) ? boardKey(node.queens) : [])))
+    .size;
+  // A right program may leave out mirror images, but a variable that shows fewer solutions is not its board.
+  if (claims.isRight && !isCut && solutions * 2 < claims.due) return undefined;
+
+  const isWhole = !isCut && !run.failure;
+  const isGiven = ({ queens }: Node) => queens.length === n && claims.given.has(boardKey(flip(queens)));
+  const steps = drawn({ n, walked, moves, claims, isWhole, isGiven, triesAll: fit.triesAll }, turn);
+  const isSearchRight =
+    claims.isWrongHere && isWhole && !steps.misstep && solutions >= Math.max(claims.due, 1);
+  return { n, follows: fit.name, by, ...steps, isCut, solutions, isSearchRight };
 }

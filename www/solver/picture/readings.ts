@@ -131,9 +131,12 @@ const drawn = (isMark: (cell: string) => boolean, base: number) =>
   squares((value, n) => {
     const rows = Array.isArray(value) ? gridOf(value, n) : undefined;
     if (!rows?.every((cells): cells is string[] => (cells?.length ?? 0) >= n)) return undefined;
-    return rows.flatMap((cells, row) =>
-      cells.flatMap((cell, col) => (isMark(cell) ? { row: row - base, col: col - base } : [])),
-    );
+    const queens: Square[] = [];
+    for (const [row, cells] of rows.entries()) {
+      for (const [col, cell] of cells.entries())
+        if (isMark(cell)) queens.push({ row: row - base, col: col - base });
+    }
+    return queens;
   });
 
 const paired = (base: number) =>

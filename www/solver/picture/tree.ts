@@ -31,6 +31,9 @@ export interface Walk {
 
 export const lastQueen = (node: Node): Square => node.queens.at(-1) as Square;
 
+export const isSolved = (node: Node | undefined, n: number): boolean =>
+  !!node?.isLegal && node.queens.length === n;
+
 export function walk(positions: readonly Position[]): Walk {
   const root: Node = { queens: [], isLegal: true, isSafe: true, children: [], isRepeat: false };
   const result: Walk = { root, moves: [], nodes: [], jumps: 0 };

@@ -15,8 +15,8 @@ export interface Inquiry {
   n: number;
   /** Attacked queens that were only tried, or that a search which tests full boards is free to place. */
   isExcused(node: Node): boolean;
-  /** Queens go line by line, so that a square left out of a line is passed over. */
-  isByLines: boolean;
+  /** A safe square left out of a line is a misstep. */
+  countsOmissions: boolean;
   /** The program ran to its end, and was not meant to stop at a solution. */
   isFinished: boolean;
   /** Coming back to a board is the fault: the program never ends, or repeats its answers. */
@@ -44,7 +44,7 @@ export function firstMisstep(
   root: Node,
   inquiry: Inquiry,
 ): [Misstep, number] | undefined {
-  const { n, isByLines } = inquiry;
+  const { n, countsOmissions } = inquiry;
   const isInOrder = moves.every(({ node }) => goesLeftToRight(node)) && goesLeftToRight(root);
   const seen = new Set<string>();
   let standing = root;
@@ -55,7 +55,7 @@ export function firstMisstep(
       kind === "remove"
         ? untried(node, n)
         : untried(parent, n).filter(({ col }) => isInOrder && col < square.col);
-    if (isByLines && skipped[0]) return [{ kind: "passed-over", square: skipped[0] }, index];
+    if (countsOmissions && skipped[0]) return [{ kind: "passed-over", square: skipped[0] }, index];
     if (kind === "remove") continue;
     const attacker = parent.queens.find((queen) => attacks(queen, square));
     if (attacker && !inquiry.isExcused(node)) return [{ kind: "attacked", square, attacker }, index + 1];
@@ -63,7 +63,7 @@ export function firstMisstep(
     if (inquiry.goesRound && seen.has(key)) return [{ kind: "again", square }, index + 1];
     seen.add(key);
   }
-  if (!inquiry.isFinished || !isByLines) return undefined;
+  if (!inquiry.isFinished || !countsOmissions) return undefined;
   const [square] = untried(standing, n);
   if (square) return [{ kind: "passed-over", square }, moves.length];
   for (let node = standing; node.parent; node = node.parent) {
