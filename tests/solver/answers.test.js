@@ -187,6 +187,14 @@ test("a loop is called endless only on evidence", () => {
     undefined,
   );
   assert.equal(
+    prove((i) => ({ x: `[${5000 + i},2]` }), "while x[0] != n:"),
+    "runs-away",
+  );
+  assert.equal(
+    prove((i) => ({ x: `[${i},2]` }), "while x[0] != n:"),
+    undefined,
+  );
+  assert.equal(
     prove(() => ({ it: "?" }), "while next(it):"),
     undefined,
   );

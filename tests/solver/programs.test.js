@@ -124,3 +124,22 @@ test("the starters are what they say", async () => {
   assert.equal(await verdict("working"), "right");
   assert.equal(await verdict("buggy"), "wrong-answer 4");
 });
+
+test("a program that runs out of time or output is never called endless", async (t) => {
+  const now = performance.now.bind(performance);
+  const slowFrom = (size) => `def solve(n):
+    for _ in range(10 ** 12 if n == ${size} else 0):
+        pass
+    return [1, 0, 0, 2, 10, 4, 40, 92][n - 1]`;
+  const chatty = 'function solve(n) { console.log("x".repeat(5e6)); }';
+  assert.equal(summary((await run(chatty)).verdict), "unknown output");
+  await run(slowFrom(9));
+  t.mock.method(performance, "now", () => now() * 20);
+  assert.deepEqual((await run(slowFrom(7))).verdict, {
+    kind: "right",
+    sizes: [1, 2, 3, 4, 5, 6],
+    gives: "count",
+    outOfTime: 7,
+  });
+  assert.equal(summary((await run(slowFrom(2))).verdict), "unknown time");
+});

@@ -8,6 +8,10 @@ export type State = Record<string, string>;
 
 /** Fewer rounds than this say nothing of how a variable moves. */
 const ENOUGH_ROUNDS = 100;
+const STUDIED_ROUNDS = 2000;
+/** The clock and private fields can steer a loop, and are not among the variables. */
+const UNSEEN_STATE =
+  /(time|now|counter|monotonic|Date)\(\).*[<>]|[<>].*(time|now|counter|monotonic|Date)\(\)|this\.#\w+\s*(\+\+|--|[-+]=)/;
 
 const amount = (text = ""): number =>
   /^#?-?\d[\d.e+-]*$/.test(text) ? Number(text.replace("#", "")) : Number.NaN;
@@ -45,27 +49,43 @@ function recurs(rounds: readonly State[], names: readonly string[]): boolean {
   return rounds.some((state) => state !== last && names.every((name) => state[name] === last[name]));
 }
 
+/** These variables, with each number in a list as a variable of its own, since one place can run away alone. */
+function spread(state: State, names: readonly string[]): State {
+  const spreadOut: State = {};
+  for (const name of names) {
+    let place = 0;
+    spreadOut[name] = (state[name] ?? "").replace(/(?<=[[,])-?\d+(?=[,\]])/g, (digits) => {
+      spreadOut[`${name} ${place++}`] = digits;
+      return "";
+    });
+  }
+  return spreadOut;
+}
+
+/** The variables that only grow or only shrink, if every one of them is past all that it could be compared with. */
+function runaways(rounds: readonly State[], source: string, n: number): string[] | undefined {
+  const [first, last] = [rounds[0], rounds.at(-1)] as [State, State];
+  const drifting = Object.keys(last).filter((name) => drifts(rounds, name));
+  const fixed = Object.keys(last).flatMap((name) => (drifting.includes(name) ? [] : amount(last[name])));
+  const bound = beyondEveryBound(source, fixed, n);
+  const size = (state: State, name: string) => Math.abs(amount(state[name]));
+  return drifting.every((name) => size(last, name) > Math.max(bound, size(first, name)))
+    ? drifting
+    : undefined;
+}
+
 /** `rounds` are consecutive rounds of one loop that is still running. */
 export function proveEndless(rounds: readonly State[], source: string, n: number): Endless | undefined {
   const last = rounds.at(-1);
-  const watchesClock =
-    /(time|now|counter|monotonic|Date)\(\).*[<>]|[<>].*(time|now|counter|monotonic|Date)\(\)/;
-  // Private fields, like the clock, are state that cannot be seen from outside.
-  if (!last || watchesClock.test(source) || /this\.#\w+\s*(\+\+|--|[-+]=)/.test(source)) return undefined;
+  if (!last || UNSEEN_STATE.test(source)) return undefined;
   const names = Object.keys(last).filter((name) => !isInert(name, source));
   const isRandom = /random[.(]|from random|secrets/.test(source);
   if (!isRandom && recurs(rounds, names)) return "repeats";
   if (rounds.length < ENOUGH_ROUNDS) return undefined;
-  const drifting = names.filter((name) => drifts(rounds, name));
-  const steady = names.filter((name) => !drifting.includes(name));
-  const bound = beyondEveryBound(
-    source,
-    steady.map((name) => amount(last[name])),
-    n,
-  );
-  const hasRunAway = (name: string) =>
-    Math.abs(amount(last[name])) > Math.max(bound, Math.abs(amount(rounds[0]?.[name])));
-  if (!drifting.every(hasRunAway)) return undefined;
+  const latest = rounds.slice(-STUDIED_ROUNDS).map((state) => spread(state, names));
+  const gone = runaways(latest, source, n);
+  if (!gone) return undefined;
   if (isRandom) return isSolvable(n) ? undefined : "retries";
-  return drifting.length > 0 && recurs(rounds, steady) ? "runs-away" : undefined;
+  const steady = Object.keys(latest.at(-1) as State).filter((name) => !gone.includes(name));
+  return gone.length > 0 && recurs(latest, steady) ? "runs-away" : undefined;
 }
