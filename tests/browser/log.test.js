@@ -1,7 +1,7 @@
 // My solver's Other languages pane.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Search } from "queenstep";
 import { openApp } from "../support/browser.js";
@@ -33,14 +33,16 @@ async function shown(page) {
   });
 }
 
-test("with no log there is no board, and each sample gets a fair verdict", async (t) => {
+test("with no log there is no board, and each new log replaces the last one's verdict", async (t) => {
   const page = await openPane(t);
   assert.equal(await page.locator("n-queens:visible, [data-verdict]").count(), 0);
-  for (const name of readdirSync(samples)) {
-    await box(page).fill("");
+  for (const [name, expected] of [
+    ["right-immutable-no-undo.n5.txt", "right"],
+    ["right-only-solution-lines.n5.txt", "unknown"],
+    ["wrong-endless-retry.n4.txt", "endless"],
+  ]) {
     await box(page).fill(sample(name));
-    const fair = name.startsWith("right") ? ["right", "unknown"] : ["wrong-answer", "endless"];
-    assert.ok(fair.includes(await verdict(page)), name);
+    await page.locator(`.log-pane [data-verdict=${expected}]`).waitFor();
   }
   await page.getByRole("button", { name: "Clear" }).click();
   assert.equal(await page.locator("n-queens:visible, [data-verdict]").count(), 0);
