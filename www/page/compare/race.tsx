@@ -171,7 +171,7 @@ export function Race() {
         </div>
       </header>
       <LinkFaults options={[rival, pace, clock]} />
-      <div class="lanes">
+      <div class="lanes" aria-busy={contest.tasks.running.value.length > 0}>
         <Lane contest={contest} lane={0} />
         <Lane contest={contest} lane={1} />
         <Progress tasks={contest.tasks} words={boardWords.value} />
