@@ -4,7 +4,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as api from "../../dist/lib/index.js";
 import { root } from "../../scripts/run.js";
-import { ALGORITHMS, logOf, SIZES, variants } from "./grid.js";
+import { logOf, SIZES, variants } from "./grid.js";
 import { installProbes } from "./probes.js";
 
 const ALL_PANELS = "code+stack+arrays+tree+solutions";
@@ -49,7 +49,11 @@ async function* starting(inTab) {
     const took = (page) => page.waitForFunction(() => window.took).then(() => page.evaluate(() => took));
     for (let run = 0; run < 5; run++) times.push(await inTab(markup, took, { slowdown }));
     const median = Math.round(times.sort((a, b) => a - b)[2]);
-    yield [`script start to first board, CPU ÷ ${slowdown}`, `${median} ms`, slowdown === 1 ? "100 ms" : ""];
+    yield [
+      `script start to first board, CPU ÷ ${slowdown}`,
+      `${median} ms`,
+      slowdown === 1 ? "100 ms" : "250 ms, toward 150 ms",
+    ];
   }
 }
 
@@ -80,7 +84,7 @@ async function* playing(inTab) {
 
   for (const n of [8, 16]) {
     yield* await inTab(`#n=${n}&step=0&loop&panels=${ALL_PANELS}`, async (page) => {
-      await page.locator(".scrubber path[d]").waitFor({ state: "attached" });
+      await page.locator(".marks").waitFor({ state: "attached" });
       const rows = [];
       for (const speed of [3, 10, 1000]) {
         await page.evaluate((speed) => Object.assign(board, { speed }).play(), speed);
@@ -88,7 +92,7 @@ async function* playing(inTab) {
       }
       const scrubbing = await page.evaluate(() => {
         const slider = board.shadowRoot.querySelector("[type=range]");
-        slider.dispatchEvent(new Event("pointerdown"));
+        slider.dispatchEvent(new PointerEvent("pointerdown"));
         return watchFrames((elapsed) => {
           slider.value = Math.floor((slider.max * elapsed) / 3100);
           slider.dispatchEvent(new Event(elapsed < 3000 ? "input" : "pointerup"));
@@ -96,7 +100,7 @@ async function* playing(inTab) {
         });
       });
       const zooming = await page.evaluate(() => {
-        const tree = board.shadowRoot.querySelector(".view");
+        const tree = board.shadowRoot.querySelector(".tree-view");
         tree.focus();
         return watchFrames((elapsed, frame) => {
           tree.dispatchEvent(
@@ -140,13 +144,15 @@ async function* files(inTab) {
   for (const megabytes of [5, 50]) {
     const path = join(root, "target/bench-log.txt");
     await writeFile(path, logOf(api, megabytes));
-    const check = (page) =>
-      timed(page, () =>
+    const check = async (page) => {
+      await page.getByRole("button", { name: "Other languages" }).click();
+      return timed(page, () =>
         page
           .locator("[type=file]")
           .setInputFiles(path)
           .then(() => page.locator(".verdict").waitFor()),
       );
+    };
     yield [
       `checking a ${megabytes} MB file in the page`,
       await inTab("#n=12&view=check", check),
@@ -160,7 +166,7 @@ async function slowestAction(searches) {
   const key = (key) => () =>
     board.shadowRoot
       .querySelector(".grid")
-      .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   let slowest = [0];
   for (const search of searches) {
@@ -196,7 +202,7 @@ async function* responding(inTab) {
       const rows = [];
       await page.waitForTimeout(300);
       for (const n of SIZES) {
-        const searches = ALGORITHMS.flatMap((algorithm) => variants(n, algorithm));
+        const searches = api.ALGORITHMS.flatMap((algorithm) => variants(n, algorithm));
         rows.push([
           `slowest response, ${name}, n=${n}`,
           await page.evaluate(slowestAction, searches),

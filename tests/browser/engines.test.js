@@ -19,10 +19,11 @@ async function prepare() {
       await new Promise((resolve) => setTimeout(resolve, 40));
     return condition();
   };
-  window.press = (name, within = document) =>
-    [...within.querySelectorAll("button")]
-      .find((button) => button.textContent === name && button.offsetParent)
-      .click();
+  window.find = (name, within = document) =>
+    [...within.querySelectorAll("button:not([aria-disabled])")].find(
+      (button) => button.textContent === name && button.offsetParent,
+    );
+  window.press = (name, within) => find(name, within).click();
   await board.ready;
 }
 
@@ -35,8 +36,9 @@ async function countInWorkers() {
   };
   Object.assign(board, { n: 15, panels: "solutions" });
   await board.seek(0);
+  await until(() => board.shadowRoot.querySelector(".outcome"));
   press("Count all", board.shadowRoot);
-  const text = await until(() => board.shadowRoot.querySelector("footer [role=status]").textContent);
+  const text = await until(() => board.shadowRoot.querySelector(".outcome").textContent);
   return [text, replies > 0];
 }
 
@@ -47,9 +49,10 @@ async function exported([tab, button]) {
     saved = this.href;
   };
   if (!document.querySelector("dialog[open]")) press("Share");
-  await until(() => document.querySelector("dialog[open] n-queens")?.step === board.step);
-  press(tab);
-  press(button);
+  for (const name of [tab, button]) {
+    await until(() => find(name));
+    press(name);
+  }
   return [...new Uint8Array(await (await fetch(await until(() => saved))).arrayBuffer())];
 }
 
@@ -71,12 +74,15 @@ for (const { name, start, missing } of ENGINES) {
       return board.snapshot();
     }, expected.step);
     assert.deepEqual([queens.map(({ col }) => col), solutions], [expected.cols, expected.solutions]);
-    assert.deepEqual(await browser.run(countInWorkers), ["2,279,184 solutions, 285,053 unique", true]);
+    assert.deepEqual(await browser.run(countInWorkers), [
+      "2,279,184 solutions in all, 285,053 unique.",
+      true,
+    ]);
 
     await browser.run(() => Object.assign(board, { n: 4, end: 9, panels: "", theme: "light" }).seek(1));
     const picture = PNG.sync.read(Buffer.from(await browser.run(exported, ["Picture", "Save PNG"])));
     const queenAt = 4 * (Math.round(picture.width * 0.19) * picture.width + Math.round(picture.width * 0.17));
-    assert.deepEqual([...picture.data.subarray(queenAt, queenAt + 3)], [0x1b, 0x21, 0x30]);
+    assert.deepEqual([...picture.data.subarray(queenAt, queenAt + 3)], [0x17, 0x1c, 0x2b]);
     assert.equal(
       new omggif.GifReader(Buffer.from(await browser.run(exported, ["GIF", "Save GIF"]))).numFrames(),
       10,
