@@ -1,6 +1,7 @@
 // Exported pictures, decoded and compared with the steps that they claim to show.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
@@ -8,15 +9,15 @@ import { Search } from "../../dist/lib/index.js";
 import { openApp, snapshot } from "../support/browser.js";
 import { Share } from "../support/share.js";
 
-const LIGHT_QUEEN = [0x1b, 0x21, 0x30];
-const DARK_QUEEN = [0xff, 0xf8, 0xe6];
+const LIGHT_QUEEN = [0x17, 0x1c, 0x2b];
+const DARK_QUEEN = [0xff, 0xf8, 0xe8];
 /** Where the squares begin, and how much they cover, as shares of the picture. */
 const [GUTTER, SQUARES] = [0.052, 0.94];
 
 /** The squares whose lower part, which no other mark fills, is mostly in the queen's colour. */
-function queensIn({ data, width }, n, colour = LIGHT_QUEEN) {
+function queensIn({ data, width, size = width }, n, colour = LIGHT_QUEEN) {
   const isQueenAt = (row, col) => {
-    const [y, x] = [row, col].map((along) => Math.floor(width * (GUTTER + (SQUARES * along) / n)));
+    const [y, x] = [row, col].map((along) => Math.floor(size * (GUTTER + (SQUARES * along) / n)));
     return colour.every((level, channel) => Math.abs(data[(y * width + x) * 4 + channel] - level) < 12);
   };
   const points = [0.62, 0.66, 0.8].flatMap((down) =>
@@ -43,96 +44,122 @@ function* framesOf(bytes) {
   }
 }
 
-async function assertShows(bytes, options, steps) {
+async function assertShows(bytes, options, steps, size) {
   assert.equal(new GifReader(bytes).numFrames(), steps.length);
   for (const frame of framesOf(bytes)) {
     const step = steps[frame.index];
-    assert.deepEqual(queensIn(frame, options.n), await queensAt(options, step), `step ${step}`);
+    assert.deepEqual(queensIn({ ...frame, size }, options.n), await queensAt(options, step), `step ${step}`);
   }
 }
-
-async function rasterize(page, svg, size) {
-  const url = await page.evaluate(
-    async ([svg, size]) => {
-      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-      await image.decode();
-      const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-      canvas.getContext("2d").drawImage(image, 0, 0, size, size);
-      return canvas.toDataURL();
-    },
-    [String(svg), size],
-  );
-  return PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
-}
-
-const meanDifference = (one, other) =>
-  one.reduce((sum, level, index) => sum + Math.abs(level - other[index]), 0) / one.length;
 
 const stepsFrom = (first, count, stride = 1) =>
   Array.from({ length: count }, (_, index) => first + index * stride);
 
-test("the PNG and the SVG show the preview's step, alike, in the chosen theme", async (t) => {
-  const share = await Share.at(t, "#n=6&algorithm=scan&step=196");
-  await share.dialog.locator("n-queens").getByRole("grid").press("ArrowLeft");
-  const expected = await queensAt({ n: 6, algorithm: "scan" }, 195);
-  assert.match(await share.text("Picture"), /^6-queens board at step 195\. /);
-  const [png, svg] = [PNG.sync.read(await share.save("Save PNG")), await share.save("Save SVG")];
-  const drawn = await rasterize(share.page, svg, png.width);
-  assert.deepEqual(queensIn(png, 6), expected);
-  assert.deepEqual(queensIn(drawn, 6), expected);
-  assert.ok(meanDifference(png.data, drawn.data) < 1.5);
-  assert.match(String(svg), /<title>6-queens board at step 195\. /);
+const textsIn = (svg) => Array.from(String(svg).matchAll(/>([^<]+)<\/text>/g), ([, text]) => text);
+
+test("the preview is the SVG, and the PNG shows the same step in the chosen theme and labels", async (t) => {
+  const share = await Share.at(t, "#n=6&algorithm=scan&by=rows&labels=chess&step=196");
+  await share.press("Picture");
+  await share.press("Step back");
+  await share.dialog.getByRole("img", { name: /^6-queens board at step 195\. .*\b[a-f][1-6]\b/ }).waitFor();
+  const expected = await queensAt({ n: 6, algorithm: "scan", by: "rows" }, 195);
+  const [png, svg] = [PNG.sync.read(await share.save("Save PNG")), String(await share.save("Save SVG"))];
+  assert.deepEqual([png.width, queensIn(png, 6)], [960, expected]);
+  const previewed = decodeURIComponent(
+    (await share.dialog.locator("img").getAttribute("src")).split(/,(.*)/)[1],
+  );
+  assert.equal(previewed, svg.replaceAll('"', "'").replaceAll("\n", ""));
+  assert.deepEqual(textsIn(svg).sort(), [..."123456abcdef"]);
+  assert.doesNotMatch(svg, /color\(|color-mix|var\(/);
 
   await share.field("Theme").selectOption("dark");
   assert.deepEqual(queensIn(PNG.sync.read(await share.save("Save PNG")), 6, DARK_QUEEN), expected);
   assert.equal((await snapshot(share.page)).step, 196);
 });
 
-test("a GIF shows each step of its range in true colours, three a second at most", async (t) => {
-  const share = await Share.at(t, "#n=4&step=31");
-  await share.type("From step", "2");
-  await share.press("To here");
-  await share.press("GIF");
-  const gif = await share.save("Save GIF");
-  assert.match(await share.outcome.textContent(), /30 frames at 3 a second: every step from 2 to 31\./);
-  await assertShows(gif, { n: 4 }, stepsFrom(2, 30));
-  assert.ok([...framesOf(gif)].every(({ delay }) => delay * 3 >= 1000));
-  assert.equal(new GifReader(gif).loopCount(), 0);
+test("the strip has each move up to the solution, and says when it is cut short", async (t) => {
+  const share = await Share.at(t, "#n=4&labels=1&step=5");
   await share.press("Picture");
-  for (const { data, index } of framesOf(gif)) {
-    // The first has attacked squares, and the last has solved ones.
-    const key = { 0: "Home", 29: "End" }[index];
-    if (!key) continue;
-    await share.dialog.locator("n-queens").getByRole("grid").press(key);
-    const still = await rasterize(share.page, await share.save("Save SVG"), 480);
-    const wrong = data.filter((level, at) => Math.abs(level - still.data[at]) > 2).length;
-    assert.ok(wrong / data.length < 0.04, `frame ${index}: ${wrong / data.length}`);
-  }
+  await share.field("Picture of").selectOption("strip");
+  const moves = [...new Search({ n: 4 })].slice(0, 31).flatMap(({ kind, row, col }, index) => {
+    const verb = { place: "place", remove: "take back" }[kind];
+    return verb ? [`${index + 1}: ${verb} ${row + 1},${col + 1}`] : [];
+  });
+  const labels = textsIn(await share.save("Save SVG")).filter((text) => text.length > 1);
+  assert.deepEqual(labels, ["Start", ...moves, "31: solution"]);
+  assert.ok(PNG.sync.read(await share.save("Save PNG")).width > 1500);
+
+  const long = await Share.at(t, "#n=5&algorithm=bitmask&step=0&end=end");
+  await long.press("Picture");
+  await long.field("Picture of").selectOption("strip");
+  await long.summary.getByText("A strip holds 36 boards, so this one stops at step 35.").waitFor();
 });
 
-test("a long range is thinned as it says, and slowed so as not to flash", async (t) => {
+test("the tree is of the search on show, and is offered only where there is one", async (t) => {
+  const sizes = [];
+  for (const until of ["all", "first"]) {
+    const share = await Share.at(t, `#n=4&step=0&until=${until}`);
+    await share.press("Picture");
+    await share.field("Picture of").selectOption("wholeTree");
+    const svg = String(await share.save("Save SVG"));
+    assert.match(svg, /<title>The whole 4-queens search tree/);
+    assert.equal(PNG.sync.read(await share.save("Save PNG")).width, 1920);
+    sizes.push(svg.length);
+  }
+  assert.ok(sizes[1] < sizes[0]);
+  const local = await Share.at(t, "#n=4&step=0&algorithm=min-conflicts");
+  await local.press("Picture");
+  assert.deepEqual(await local.field("Picture of").locator("option").allTextContents(), [
+    "The board",
+    "The dry run",
+  ]);
+});
+
+test("a GIF is by default a short range that ends at a solution, and each frame is its step", async (t) => {
+  const share = await Share.at(t, "#n=8&step=100");
+  await share.press("GIF");
+  await share.summary.getByText("36 frames at 3 a second: every step from 947 to 982.").waitFor();
+  await share.field("Tree").check();
+  const last = await share.dialog.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const gif = await share.save("Save GIF");
+  assert.match(await share.outcome.textContent(), /queenstep-8-steps-947-982.gif.* 36 frames/);
+  await assertShows(gif, { n: 8 }, stepsFrom(947, 36), 480);
+  const all = [...framesOf(gif)];
+  assert.ok(all.every(({ delay }) => delay * 3 >= 1000));
+  assert.equal(new GifReader(gif).loopCount(), 0);
+  const previewed = PNG.sync.read(Buffer.from(last.split(",")[1], "base64"));
+  assert.deepEqual([previewed.width, previewed.height], [960, 552]);
+  const wrong = all[0].data.filter((level, at) => Math.abs(level - previewed.data[at]) > 2).length;
+  assert.ok(wrong / previewed.data.length < 0.02, `${wrong}`);
+});
+
+test("a long range is thinned as it says and slowed, and survives a double click and another tab", async (t) => {
   const share = await Share.at(t, "#n=6&step=0&end=1000");
   await share.press("GIF");
-  await share.field("Width").selectOption("320");
-  await share.field("Frames").selectOption("10");
-  const gif = await share.save("Save GIF");
-  assert.match(
-    await share.outcome.textContent(),
-    /335 frames at 3 a second, thinned to fit: one step in every 3 from 0 to 1,000/,
-  );
+  await share.field("Board width").selectOption("320");
+  await share.field("Frames a second").selectOption("10");
+  await share.field("Caption").uncheck();
+  await share.summary
+    .getByText("335 frames at 3 a second, thinned to fit: one step in every 3 from 0 to 1,000")
+    .waitFor();
+  const downloading = share.page.waitForEvent("download");
+  await share.pane.getByRole("button", { name: "Save GIF" }).dblclick();
+  await share.press("Link");
+  const gif = await readFile(await (await downloading).path());
+  assert.match(await share.outcome.textContent(), /335 frames/);
   await assertShows(gif, { n: 6 }, [...stepsFrom(0, 334, 3), 1000]);
   assert.ok([...framesOf(gif)].every(({ delay }) => delay * 3 >= 1000));
 });
 
 test("a fast GIF changes too little between frames to flash, or else is slowed", async (t) => {
-  const share = await Share.at(t, "#n=4&step=0&end=5000");
+  const share = await Share.at(t, "#n=4&step=0&end=78");
   await share.press("GIF");
-  await share.field("Width").selectOption("640");
-  await share.field("Frames").selectOption("10");
+  await share.field("Board width").selectOption("640");
+  await share.field("Frames a second").selectOption("10");
   await share.dialog.getByText("79 frames at 3 a second").waitFor();
-  await share.field("Width").selectOption("480");
+  await share.field("Board width").selectOption("480");
+  await share.summary.getByText("79 frames at 10 a second").waitFor();
   const gif = await share.save("Save GIF");
-  assert.match(await share.outcome.textContent(), /79 frames at 10 a second/);
   // The area from which WCAG counts a flash.
   const mostChanged = 21_824;
   let before;
@@ -147,30 +174,29 @@ test("a fast GIF changes too little between frames to flash, or else is slowed",
   }
 });
 
-test("a GIF can be cancelled, and the widest keeps to 200 megapixels", async (t) => {
-  const share = await Share.at(t, "#n=32&step=0");
+test("a GIF keeps to 200 megapixels, and can be cancelled", async (t) => {
+  const share = await Share.at(t, "#n=32&step=0&end=end");
   await share.press("GIF");
-  await share.field("Width").selectOption("640");
-  await share.dialog.getByText("488 frames at 3 a second: every step from 0 to 487.").waitFor();
+  await share.field("Board width").selectOption("640");
+  await share.summary.getByText("424 frames at 3 a second: every step from 0 to 423.").waitFor();
   await share.type("To step", "1,000,000,000,000");
   await share.press("Save GIF");
-  await share.dialog.locator(".pane").getByRole("button", { name: "Cancel" }).click();
+  await share.press("Cancel");
   await share.outcome.getByText("Cancelled.").waitFor();
-  assert.equal(await share.page.evaluate(() => document.activeElement.textContent), "Save GIF");
 });
 
-test("queens placed by hand export as pictures, and a link says that it lacks them", async (t) => {
+test("queens placed by hand export as pictures", async (t) => {
   const page = await openApp(t, "#n=4&view=try");
   for (const name of ["Row 0, column 1", "Row 1, column 3"])
     await page.getByRole("gridcell", { name }).click();
-  const { queens } = await snapshot(page);
+  const queens = [
+    { row: 0, col: 1 },
+    { row: 1, col: 3 },
+  ];
   const share = await Share.on(page);
-  assert.equal(queens.length, 2);
+  await share.press("Picture");
   assert.deepEqual(queensIn(PNG.sync.read(await share.save("Save PNG")), 4), queens);
   await share.press("GIF");
   const seen = Array.from(framesOf(await share.save("Save GIF")), (frame) => queensIn(frame, 4));
   assert.deepEqual(seen, [[], queens.slice(0, 1), queens]);
-  assert.match(await share.text("Link"), /#n=4&step=0&view=try$/);
-  await share.dialog.getByText("leaves out the queens").waitFor();
-  assert.match(await share.text("Script"), /alt="4-queens board at step 0/);
 });

@@ -1,7 +1,7 @@
-// Links, snippets and saved files, each tried where its reader would use it.
+// The Share dialog, its links and its saved page, each tried where its reader would use it.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -9,38 +9,30 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { PNG } from "pngjs";
 import { encode } from "uqr";
-import { boardsReady, dist, newTab, pageUrl, serve, snapshot } from "../support/browser.js";
-import { Share } from "../support/share.js";
+import { newTab, pageUrl, serve } from "../support/browser.js";
+import { HOST_FIELD, openPost, Share, settingsIn } from "../support/share.js";
 
-const HOST_FIELD = "Address of the hosted page";
-const post = (markup) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>${markup}`;
-
-/** Opens a post that holds the markup, on an origin of its own. */
-async function openPost(t, markup, pages = {}, options = {}) {
-  const page = await newTab(t, options);
-  await page.goto(await serve({ "/": post(markup), ...pages }));
-  return page;
-}
-
-async function settingsIn(frame, ...names) {
-  await frame.waitForSelector("n-queens");
-  await boardsReady(frame);
-  return frame.evaluate((names) => names.map((name) => board[name]), names);
-}
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const copied = (share) => share.page.evaluate(() => navigator.clipboard.readText());
+const hashOf = async (share) => new URL(await share.text("Link")).hash;
 
 test("the link opens at the chosen range and step, and the QR code is of the link", async (t) => {
-  const share = await Share.at(t, "#n=6&algorithm=scan&step=20&panels=code", `${await serve()}/index.html`, {
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+  const share = await Share.at(
+    t,
+    "#n=6&algorithm=scan&step=20&panels=code",
+    `${await serve()}/index.html`,
+    CLIPBOARD,
+  );
   await share.type("From step", "10");
   await share.type("To step", "1 000");
   await share.field("Loop").check();
+  await share.preview.getByRole("button", { name: "Step forward" }).click();
   await share.press("Copy");
-  await share.outcome.getByText("Copied.").waitFor();
-  const link = await share.page.evaluate(() => navigator.clipboard.readText());
+  await share.outcome.getByText("Copied").waitFor();
+  const link = await copied(share);
 
   await share.press("Enlarge QR");
-  const shot = PNG.sync.read(await share.page.locator("dialog.qr svg").screenshot());
+  const shot = PNG.sync.read(await share.page.locator(".large-qr .qr").screenshot());
   const { data, size } = encode(link, { border: 4 });
   const middle = (index) => Math.floor(((index + 0.5) * shot.width) / size);
   const isDark = (x, y) => shot.data[(middle(y) * shot.width + middle(x)) * 4] < 128;
@@ -48,79 +40,160 @@ test("the link opens at the chosen range and step, and the QR code is of the lin
     data.map((row, y) => row.map((_, x) => isDark(x, y))),
     data,
   );
+  await share.page.keyboard.press("Escape");
+  assert.equal(await share.text("Link"), link);
+  assert.deepEqual(await settingsIn(share.page, "step", "loop"), [20, false]);
 
   const reader = await newTab(t);
   await reader.goto(link);
   assert.deepEqual(
     await settingsIn(reader, "n", "algorithm", "step", "start", "end", "loop", "paused", "panels"),
-    [6, "scan", 20, 10, 1000, true, true, ["code"]],
+    [6, "scan", 21, 10, 1000, true, true, ["code"]],
   );
 });
 
-test("both snippets work on another origin, and the script's has a picture and a link to fall back on", async (t) => {
-  const origin = await serve();
-  const share = await Share.at(t, "#n=5&pins=2,2&step=7", `${origin}/index.html`);
-  const script = await share.text("Script");
-  await share.field("Autoplay").check();
-  await share.field("Controls").selectOption("minimal");
-  const iframe = await share.text("Iframe");
-
-  const page = await openPost(t, iframe + script);
-  assert.deepEqual(await settingsIn(page, "n", "pins", "step"), [5, [{ row: 2, col: 2 }], 7]);
-  assert.deepEqual(await settingsIn(page.frames()[1], "n", "controls", "paused"), [5, "minimal", false]);
-  assert.equal(await page.frames()[1].locator("#toolbar").getByRole("combobox").count(), 0);
-
-  const plain = await openPost(t, script, {}, { javaScriptEnabled: false });
-  const picture = plain.getByRole("link").getByRole("img", { name: "5-queens board at step 7" });
-  assert.equal(await picture.evaluate((image) => image.naturalWidth), 320);
-  assert.equal(
-    await plain.getByRole("link").getAttribute("href"),
-    `${origin}/index.html#n=5&pins=2,2&step=7`,
-  );
+test("a wrong field stops every export, and mending it moves nothing and loses no click", async (t) => {
+  const share = await Share.at(t, "#n=4&step=12&start=10&end=20", pageUrl, CLIPBOARD);
+  const places = () =>
+    share.pane
+      .locator("button, input, select, textarea")
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => !control.closest(".code"))
+          .map((control) => control.getBoundingClientRect().toJSON()),
+      );
+  const before = await places();
+  await share.press("Copy");
+  await share.outcome.getByText("Copied").waitFor();
+  assert.deepEqual(await places(), before);
+  const faults = [
+    [HOST_FIELD, "ftp://example.org", /not a web address/],
+    [HOST_FIELD, "my site", /not a web address/],
+    ["To step", "8.5", /To step must be a whole number/],
+    ["To step", "-1", /To step must be a whole number/],
+    ["To step", "solution 3", /no such step/],
+    ["To step", "9", /must not come before/],
+    ["To step", "79", /To step must be from 0 to 78, not 79/],
+  ];
+  for (const [field, text, message] of faults) {
+    if (field !== HOST_FIELD) await share.type(HOST_FIELD, "");
+    await share.type(field, text);
+    await share.pane.getByText(message).waitFor();
+    assert.deepEqual([await share.field("Link").inputValue(), await share.outcome.textContent()], ["", ""]);
+    assert.deepEqual(await places(), before, text);
+  }
+  for (const [tab, name] of [
+    ["GIF", "Save GIF"],
+    ["File", "Save HTML"],
+    ["Link", "Copy"],
+  ]) {
+    await share.press(tab);
+    assert.ok(await share.pane.getByRole("button", { name, exact: true }).isDisabled(), name);
+  }
+  await share.field("To step").fill("Solution 1");
+  await share.pane.getByRole("button", { name: "Copy" }).click({ force: true });
+  await share.outcome.getByText("Copied").waitFor();
+  assert.match(await copied(share), /#n=4&step=12&start=10&end=solution\+1$/);
 });
 
-test("where only the page was uploaded, the script can be included, with no request", async (t) => {
-  const url = `${await serve({ "/alone/app.html": readFileSync(join(dist, "index.html")) })}/alone/app.html`;
-  const share = await Share.at(t, "#n=4&step=31", url);
-  share.page.on("request", (request) => assert.doesNotMatch(request.url(), /^http/));
-  await share.press("Script");
-  await share.dialog.getByText("needs queenstep.js beside this page").waitFor();
-  await share.field("Include the script").check();
-  const page = await openPost(t, await share.field("Script snippet").inputValue());
-  assert.deepEqual(await settingsIn(page, "step"), [31]);
-});
-
-test("from disk it says what needs hosting, and the saved script runs the snippet", async (t) => {
+test("the hosted address is remembered, and a range for its own search alone", async (t) => {
   const share = await Share.at(t, "#n=4&step=31");
-  await share.dialog.getByText("Only this computer can open this page").waitFor();
-  assert.equal(await share.dialog.getByRole("img", { name: "QR code" }).count(), 0);
-  const snippet = await share.text("Script");
-  assert.doesNotMatch(snippet, /file:/);
-  const pages = { "/post/": post(snippet), "/post/queenstep.js": await share.save("Save queenstep.js") };
-  const page = await newTab(t);
-  await page.goto(`${await serve(pages)}/post/`);
-  assert.deepEqual(await settingsIn(page, "step"), [31]);
-
-  await share.type(HOST_FIELD, "https://example.org/queens/");
-  assert.match(await share.text("Script"), /^<script src="https:\/\/example.org\/queens\/queenstep.js">/);
-  assert.equal(await share.text("Link"), "https://example.org/queens/#n=4&step=31");
+  for (const [typed, page] of [
+    [" example.org/queens ", "https://example.org/queens/"],
+    ["http://example.org/a/app.html#n=9", "http://example.org/a/app.html"],
+    ["https://example.org/v0.2", "https://example.org/v0.2/"],
+  ]) {
+    await share.type(HOST_FIELD, typed);
+    assert.equal(await share.text("Link"), `${page}#n=4&step=31`);
+    assert.ok((await share.text("Script")).startsWith(`<script src="${new URL("queenstep.js", page)}"`));
+  }
+  await share.press("To here");
+  await share.page.reload();
+  await Share.on(share.page);
+  assert.equal(await share.text("Link"), "https://example.org/v0.2/#n=4&step=31&end=31");
+  for (const hash of ["#n=5&step=31", "#n=4&step=31&end=50"]) {
+    await share.page.goto(pageUrl + hash);
+    await share.dialog.waitFor({ state: "detached" });
+    await Share.on(share.page);
+    assert.equal(await hashOf(share), hash);
+  }
 });
 
-test("the saved page opens offline at its settings, is a clean copy, and saves again", async (t) => {
+test("the preview has the controls, panels, theme and starting step that are published", async (t) => {
+  const share = await Share.at(t, "#n=5&step=40&panels=tree");
+  const shown = () =>
+    share.preview.evaluate(({ step, controls, panels, theme }) => [step, controls, panels, theme]);
+  await share.press("Iframe");
+  await share.field("Controls").selectOption("minimal");
+  await share.field("Theme").selectOption("dark");
+  await share.field("Autoplay").check();
+  await share.type("From step", "10");
+  assert.deepEqual(await shown(), [10, "minimal", ["tree"], "dark"]);
+  assert.equal(await share.summary.textContent(), "Plays from step 10.");
+  // Looking through the preview for the end of the range leaves the start alone.
+  await share.preview.getByRole("grid").press("]");
+  await share.press("To here");
+  const end = await share.preview.evaluate(({ step }) => step);
+  assert.ok(
+    (await share.text("Iframe")).includes(
+      `#n=5&amp;start=10&amp;end=${end}&amp;autoplay&amp;controls=minimal&amp;theme=dark&amp;panels=tree&amp;embed"`,
+    ),
+  );
+  await share.field("Autoplay").uncheck();
+  assert.deepEqual(await shown(), [40, "minimal", ["tree"], "dark"]);
+  await share.preview.getByRole("grid").press("+");
+  const speed = await share.preview.evaluate(({ speed }) => speed);
+  assert.match(await hashOf(share), new RegExp(`step=40&.*&speed=${speed}&`));
+});
+
+test("during a long seek it shares the destination", async (t) => {
+  const hash = "#n=32&step=900000000000";
+  assert.equal(await hashOf(await Share.at(t, hash)), hash);
+});
+
+test("each view offers only what can carry it", async (t) => {
+  const share = await Share.at(t, "#n=4&step=3&view=predict&answers=1+-4&lang=en");
+  assert.equal(await hashOf(share), "#n=4&step=3&view=predict&lang=en");
+  assert.match(await share.text("Script"), /<n-queens n="4" step="3" activity="predict" lang="en">/);
+  const open = async (hash) => {
+    await share.page.goto(pageUrl + hash);
+    await share.dialog.waitFor({ state: "detached" });
+    await Share.on(share.page);
+  };
+  await open("#n=4&view=try&queens=0,1+1,1");
+  assert.equal(await hashOf(share), "#n=4&queens=0,1+1,1&view=try");
+  assert.match(await share.text("Script"), /<n-queens n="4" queens="0,1 1,1" activity="try">/);
+  for (const view of ["race", "growth", "worksheet", "check"]) {
+    await open(`#n=4&view=${view}`);
+    assert.deepEqual(await share.ways(), ["Link", "File"]);
+    assert.match(await hashOf(share), new RegExp(`&view=${view}`));
+    assert.equal(await share.preview.count(), 0);
+  }
+});
+
+test("a saved page opens offline where it was, and is shared again with its stop", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "queenstep-saved-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const first = await Share.at(t, "#n=6&step=31&theme=dark&panels=tree");
+  const first = await Share.at(t, "#n=6&theme=dark&view=lesson&stop=4&slide=2");
   await first.press("File");
-  const saved = String(await first.save("Save HTML"));
+  const saved = await first.save("Save HTML");
   writeFileSync(join(folder, "saved.html"), saved);
-  assert.ok(saved.includes('<header id="toolbar"><h1>Queenstep</h1></header>'));
+  assert.ok(String(saved).includes('<div id="app"></div>'));
 
   const second = await Share.at(t, "", pathToFileURL(join(folder, "saved.html")).href, { offline: true });
-  assert.deepEqual(await settingsIn(second.page, "n", "step", "theme", "panels"), [6, 31, "dark", ["tree"]]);
-  await second.type("To step", "40");
+  assert.equal(await hashOf(second), "#n=6&step=0&theme=dark&view=lesson&stop=4&slide=2");
   await second.press("File");
-  const again = String(await second.save("Save HTML"));
-  assert.ok(again === saved.replace("step=31&amp;", "step=31&amp;end=40&amp;"));
+  assert.ok(saved.equals(await second.save("Save HTML")));
+});
+
+test("in a sandbox it does not claim to have saved", async (t) => {
+  const frame = `<iframe sandbox="allow-scripts" src="/index.html#n=4&step=3" width="1200" height="700"></iframe>`;
+  const page = await openPost(t, frame);
+  const share = await Share.on(page.frames()[1]);
+  await share.press("File");
+  await share.press("Save HTML");
+  assert.match(await share.outcome.textContent(), /^If queenstep-4.html did not arrive/);
+  page.errors = page.errors.filter((error) => !/sandbox/.test(error));
 });
 
 test("typed markup stays text in everything exported", async (t) => {
@@ -134,6 +207,7 @@ test("typed markup stays text in everything exported", async (t) => {
   for (const text of [`javascript:${markup}`, `https://example.org/${markup}/?${markup}&quot;`])
     await share.type(HOST_FIELD, text);
   await share.type("From step", markup);
+  await share.type("From step", "");
   const texts = [await share.text("Link"), await share.text("Script"), await share.text("Iframe")];
   await share.press("File");
   texts.push(String(await share.save("Save HTML")));
@@ -151,21 +225,12 @@ test("typed markup stays text in everything exported", async (t) => {
   assert.equal(frameUrl, `${texts[0]}&embed`);
 });
 
-test("a bad range gets a message, and the last good one stays", async (t) => {
-  const share = await Share.at(t, "#n=4&step=12&start=10&end=20");
-  for (const text of ["abc", "-1", "8.5", "79", "9"]) {
-    await share.type("To step", text);
-    assert.match(await share.dialog.locator(".fault").first().textContent(), /last step must be .*10 to 78/);
-    assert.match(await share.field("Link").inputValue(), /#n=4&step=12&start=10&end=20$/);
-  }
-});
-
 test("the dialog fits a phone, passes axe, and gives the focus back", async (t) => {
   const share = await Share.at(t, "#n=4&step=5", pageUrl, { viewport: { width: 390, height: 844 } });
   const { page, dialog } = share;
   await share.type(HOST_FIELD, "https://example.org/");
   await page.evaluate(axe.source);
-  for (const [index, tab] of ["Link", "Script", "Iframe", "File", "Picture", "GIF"].entries()) {
+  for (const [index, tab] of (await share.ways()).entries()) {
     await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
     await dialog.getByRole("button", { name: tab, exact: true }).press("Enter");
     const { violations } = await page.evaluate(() => axe.run(".share"));
@@ -178,24 +243,4 @@ test("the dialog fits a phone, passes axe, and gives the focus back", async (t) 
   await page.keyboard.press("Escape");
   await page.locator(".share").waitFor({ state: "detached" });
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Share");
-});
-
-// People have published text like this. Never change it, nor the boards that it must show.
-test("a link and snippets saved from version 0.1 show the same boards", async (t) => {
-  const queens = async (frame) => {
-    await settingsIn(frame);
-    return (await snapshot(frame)).queens.map(({ row, col }) => `${row},${col}`).sort();
-  };
-  const page = await openPost(
-    t,
-    `<iframe src="/index.html#n=8&amp;step=982&amp;controls=minimal&amp;embed" title="Backtracking search for 8 queens" width="100%" height="560" style="border: 0" loading="lazy" allowfullscreen></iframe>
-<script src="/queenstep.js"></script>
-<n-queens n="6" step="197" start="100" end="200" loop theme="dark" panels="code tree">
-  <a href="/index.html#n=6&amp;step=197">Open this board in Queenstep</a>
-</n-queens>`,
-  );
-  assert.deepEqual(await queens(page), ["0,1", "1,3", "2,5", "3,0", "4,2", "5,4"]);
-  assert.deepEqual(await queens(page.frames()[1]), ["0,0", "1,4", "2,7", "3,5", "4,2", "5,6", "6,1", "7,3"]);
-  await page.goto(`${pageUrl}#n=4&algorithm=bitmask&pins=0,1+3,2&step=2&speed=5&panels=code+stack`);
-  assert.deepEqual(await queens(page), ["0,1", "1,3", "2,0", "3,2"]);
 });

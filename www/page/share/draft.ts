@@ -3,13 +3,17 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { controlsOf, type Latest, type Settings, type StepName, Tasks, useSlot } from "../../toolkit.js";
+import { isDark } from "../state/screen.js";
 import { typedHost } from "./pages/host.js";
 import { type Range, recallRange, rememberRange, type TypedRange, useRange } from "./range.js";
 import type { Subject, Way } from "./subject.js";
 
 export interface Choices extends TypedRange, Pick<Settings, "autoplay" | "loop" | "controls" | "theme"> {
   way: Way;
+  /** Where it opens, unless it plays by itself. Pictures show this step too. */
   step: StepName;
+  /** What the preview's own controls can change. */
+  tuned: Partial<Settings>;
   includesScript: boolean;
   picture: "board" | "tree" | "wholeTree" | "strip";
   /** These are the GIF's. */
@@ -38,7 +42,8 @@ function firstChoices(subject: Subject): Choices {
   return {
     ...range,
     way: "link",
-    step: isPosition ? source.step : autoplay ? shown.start : (shown.step ?? 0),
+    step: isPosition ? source.step : (shown.step ?? 0),
+    tuned: {},
     autoplay,
     loop: shown.loop,
     controls: controlsOf(shown),
@@ -66,5 +71,8 @@ export function useDraft(subject: Subject): Draft {
   const range = useRange(subject.source, choices, tasks);
   return { subject, choices, choose, range, outcome, tasks, exporting };
 }
+
+export const isDarkTheme = ({ choices: { theme } }: Draft) =>
+  theme === "auto" ? isDark.value : theme === "dark";
 
 export const fileName = ({ subject }: Draft, ending: string) => `queenstep-${subject.shown.n}${ending}`;

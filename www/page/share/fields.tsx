@@ -1,6 +1,15 @@
 // The controls that several ways of sharing have in common.
 
-import { Button, CHOICES, Checkbox, download, Field, Select, TextField } from "../../toolkit.js";
+import {
+  Button,
+  CHOICES,
+  Checkbox,
+  download,
+  Field,
+  Select,
+  type StepName,
+  TextField,
+} from "../../toolkit.js";
 import { boardWords, words } from "../state/words.js";
 import type { Choices, Draft } from "./draft.js";
 
@@ -14,7 +23,11 @@ export function save({ outcome }: Draft, name: string, file: Blob): void {
   outcome.value = download(name, file, boardWords.peek());
 }
 
-export function Tick({ draft, name, label }: Props<"loop" | "includesScript" | "withCaption" | "withTree">) {
+export function Tick({
+  draft,
+  name,
+  label,
+}: Props<"autoplay" | "loop" | "includesScript" | "withCaption" | "withTree">) {
   return (
     <Checkbox label={label} checked={draft.choices[name]} onChange={(on) => draft.choose({ [name]: on })} />
   );
@@ -44,11 +57,17 @@ export function ThemeField({ draft }: { draft: Draft }) {
   );
 }
 
-/** `blank` is what the range is while neither end has been typed. */
-export function RangeFields({ draft, blank }: { draft: Draft; blank?: { first: number; last: number } }) {
+interface RangeProps {
+  draft: Draft;
+  /** What the range is while neither end has been typed. */
+  blank?: { first: number; last: number };
+  /** Gives the step in the preview. */
+  here?(): StepName;
+}
+
+export function RangeFields({ draft, blank, here }: RangeProps) {
   const { share } = words.value;
   const { choices, choose, range } = draft;
-  const hasHere = choices.way !== "picture" && choices.way !== "gif";
   const hints = { from: `${blank?.first ?? 0}`, to: `${blank?.last ?? share.toTheEnd}` };
   return (
     <div>
@@ -64,11 +83,11 @@ export function RangeFields({ draft, blank }: { draft: Draft; blank?: { first: n
                 onEnter={(text) => choose({ [name]: text.trim() })}
               />
             </Field>
-            {hasHere && (
+            {here && (
               <Button
                 class="quiet"
                 aria-label={share[`${name}Here`]}
-                onClick={() => choose({ [name]: `${choices.step}` })}
+                onClick={() => choose({ [name]: `${here()}` })}
               >
                 {share.here}
               </Button>

@@ -15,7 +15,7 @@ function Ways({ subject }: { subject: Subject }) {
   const { way } = draft.choices;
   return (
     <>
-      <nav class="view-tabs" aria-label={share.shareAs}>
+      <fieldset class="view-tabs" aria-label={share.shareAs}>
         {subject.ways.map((name) => (
           <Button
             key={name}
@@ -25,7 +25,7 @@ function Ways({ subject }: { subject: Subject }) {
             {share.ways[name]}
           </Button>
         ))}
-      </nav>
+      </fieldset>
       {way === "picture" ? (
         <StillPane draft={draft} />
       ) : way === "gif" ? (

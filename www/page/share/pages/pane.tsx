@@ -5,11 +5,11 @@ import { useRef } from "preact/hooks";
 import {
   Button,
   CHOICES,
-  Checkbox,
   copy,
   Field,
   type NQueensElement,
   quote,
+  type StepName,
   TextField,
 } from "../../../toolkit.js";
 import { boardWords, words } from "../../state/words.js";
@@ -65,7 +65,13 @@ function Link({ draft }: Props) {
     <div class="link-and-code">
       <Copyable draft={draft} label={words.value.share.ways.link} text={link} />
       {/* No phone can open a file on this disk. */}
-      <div class="code">{hostedUrl.value && !isWrong(draft) && <QrCode link={link} />}</div>
+      <div class="code">
+        {isWrong(draft) ? null : hostedUrl.value ? (
+          <QrCode link={link} />
+        ) : (
+          <p class="note">{words.value.share.qrNeedsHost}</p>
+        )}
+      </div>
     </div>
   );
 }
@@ -132,15 +138,14 @@ function HostField() {
   );
 }
 
-function Options({ draft }: Props) {
+function Options({ draft, here }: Props & { here(): StepName }) {
   const { share } = words.value;
-  const { subject, choices, range, choose } = draft;
+  const { subject, choices } = draft;
   const hasBoard = isBoardView(subject.view);
   const hasSteps = hasBoard && !subject.isPosition;
-  const setAutoplay = (autoplay: boolean) => choose({ autoplay, ...(autoplay && { step: range.start }) });
   return (
     <>
-      {hasSteps && <RangeFields draft={draft} />}
+      {hasSteps && <RangeFields draft={draft} here={here} />}
       <div class="pair">
         <ThemeField draft={draft} />
         {hasBoard && (choices.way === "script" || choices.way === "iframe") && (
@@ -154,7 +159,7 @@ function Options({ draft }: Props) {
       </div>
       {hasSteps && subject.view === "watch" && (
         <div class="row ticks">
-          <Checkbox label={share.autoplay} checked={choices.autoplay} onChange={setAutoplay} />
+          <Tick draft={draft} name="autoplay" label={share.autoplay} />
           <Tick draft={draft} name="loop" label={share.loop} />
         </div>
       )}
@@ -176,7 +181,7 @@ export function PagePane({ draft, way }: Props & { way: keyof typeof OUTPUTS }) 
       onEnter={() => preview.current?.pause()}
       options={
         <>
-          <Options draft={draft} />
+          <Options draft={draft} here={() => preview.current?.destination ?? 0} />
           {IS_LOCAL && way !== "file" && <HostField />}
         </>
       }

@@ -1,10 +1,13 @@
-// The element as its reader will get it. It rests at the step that it will open at.
+// The element as its reader will get it, resting at the step that it opens at.
 
+import { effect, untracked } from "@preact/signals";
 import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { classes, type NQueensElement } from "../../../toolkit.js";
+import { Lesson } from "../../learn/lesson.js";
 import { words } from "../../state/words.js";
 import { Figure } from "../../widgets/figure.js";
-import type { Draft } from "../draft.js";
+import { type Draft, isDarkTheme } from "../draft.js";
 import { isBoardView } from "../subject.js";
 import { published } from "./published.js";
 import { frameHeight } from "./snippets.js";
@@ -14,32 +17,52 @@ interface Props {
   elementRef: RefObject<NQueensElement | null>;
 }
 
-export function LivePreview({ draft, elementRef }: Props) {
-  const { subject, choices, choose } = draft;
-  if (!isBoardView(subject.view)) return <p class="instead">{words.value.share.opensView[subject.view]}</p>;
+/** What the sharer does to it is shared. Autoplay always begins at the start of the range. */
+function Board({ draft, elementRef }: Props) {
   const settings = published(draft);
-  const follow = ({ paused, destination }: NQueensElement) =>
-    paused && !subject.isPosition && choose({ step: destination });
-  const isFramed = choices.way !== "script";
-  const step = subject.isPosition ? null : choices.step;
+  const step = useMemo(() => settings.step, []);
+  useLayoutEffect(() => {
+    const element = elementRef.current as NQueensElement;
+    element.pause();
+    return effect(() => {
+      const { speed, breakpoint, language, indices } = element.settings;
+      const place = step !== null && element.paused && { step: element.destination };
+      untracked(() => draft.choose({ tuned: { speed, breakpoint, language, indices }, ...place }));
+    });
+  }, []);
   return (
-    // A position is made on the page: queens moved here would not be the ones shared.
-    <div class={classes("live", { framed: isFramed })} inert={subject.isPosition}>
-      <div style={{ height: isFramed ? frameHeight(settings) : undefined }}>
-        <Figure
-          elementRef={elementRef}
-          settings={{ ...settings, step, autoplay: false, fill: isFramed }}
-          on={{ stepchange: follow, pause: follow }}
-        />
+    <Figure elementRef={elementRef} settings={{ ...settings, step, fill: draft.choices.way !== "script" }} />
+  );
+}
+
+export function LivePreview({ draft, elementRef }: Props) {
+  const { subject, choices, range } = draft;
+  const isLesson = subject.view === "lesson";
+  if (!isLesson && !isBoardView(subject.view))
+    return <p class="instead">{words.value.share.opensView[subject.view]}</p>;
+  const isFramed = choices.way !== "script";
+  return (
+    // The lesson's stop and a position are chosen on the page, so here they are only to look at.
+    <div
+      class={classes("live root", { framed: isFramed, dark: isDarkTheme(draft) })}
+      inert={isLesson || subject.isPosition}
+    >
+      <div style={{ height: isFramed ? frameHeight(published(draft), isLesson) : undefined }}>
+        {isLesson ? (
+          <Lesson />
+        ) : (
+          <Board key={choices.autoplay && `${range.start}`} draft={draft} elementRef={elementRef} />
+        )}
       </div>
     </div>
   );
 }
 
-export function opening({ subject, choices: { step, autoplay } }: Draft): string {
+export function opening({ subject, choices: { step, autoplay }, range }: Draft): string {
   const { share } = words.value;
-  if (!isBoardView(subject.view)) return "";
+  if (!isBoardView(subject.view)) return subject.view === "lesson" ? share.opensView.lesson : "";
   if (subject.isPosition) return share.opensPosition;
-  if (typeof step !== "number") return share.opensThere;
-  return (autoplay ? share.playsFrom : share.opensPaused)({ step });
+  const first = autoplay ? (range.steps?.first ?? range.start) : step;
+  if (typeof first !== "number") return share.opensThere;
+  return (autoplay ? share.playsFrom : share.opensPaused)({ step: first });
 }

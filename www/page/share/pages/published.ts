@@ -9,13 +9,15 @@ export function published({ subject, choices, range }: Draft): Settings {
   const { linked, isPosition, view } = subject;
   const { way, step, autoplay, loop, theme } = choices;
   const isEmbedded = way === "script" || way === "iframe";
-  const look = { ...linked, theme, ...(isEmbedded && { controls: choices.controls, ui: null }) };
+  const look = {
+    ...linked,
+    ...choices.tuned,
+    theme,
+    ...(isEmbedded && { controls: choices.controls, ui: null }),
+  };
   if (!isBoardView(view)) return { ...look, autoplay: false };
   if (isPosition) return { ...look, step: null, autoplay: false };
-  const { start, end, steps } = range;
-  // Without a step it starts at the start, but a link then plays whatever `autoplay` says.
-  const isAtStart = step === start || step === steps?.first;
-  return { ...look, start, end, loop, autoplay, step: autoplay && isAtStart ? null : step };
+  return { ...look, start: range.start, end: range.end, loop, autoplay, step: autoplay ? null : step };
 }
 
 /** The part of a link after the page's own address. */

@@ -26,14 +26,19 @@ const PLAIN_HEIGHT = 560;
 const UNDER_BOARD = { full: [180, 140], minimal: [110, 100], none: [0, 0] } as const;
 /** Pixels that a question or a stop needs beyond a caption. */
 const GUIDE = 100;
+/** Pixels for each panel after the first. */
+const PANEL = 140;
 
 /** The page in a frame fills it. This is the height, for each width, at which it has no room to spare. */
 export function frameHeight(settings: Settings, isLesson = false): string {
   const controls = controlsOf(settings);
   const [narrow, wide] = UNDER_BOARD[positionOf(settings) && controls === "full" ? "minimal" : controls];
   const upright = (under: number) => `calc(min(100cqw, 480px) + ${under}px)`;
-  const beside = "clamp(440px, 46cqw + 120px, 640px)";
-  if (isLesson || panelsOf(settings).length) return byWidth([700, beside]);
+  const more = isLesson ? 0 : Math.max(panelsOf(settings).length - 1, 0) * PANEL;
+  // Panels stay beside the board only while the frame is a tenth wider than it is tall.
+  const beside = `clamp(min(${440 + more}px, 89cqw), 46cqw + 120px, ${640 + more}px)`;
+  if (isLesson || panelsOf(settings).length)
+    return byWidth([`calc(min(100cqw, 400px) + ${340 + more}px)`, beside]);
   return settings.activity === "watch"
     ? byWidth([upright(narrow), upright(wide)])
     : byWidth([upright(narrow + GUIDE), beside]);

@@ -3,13 +3,13 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton, unlessAborted, useResult, useSignalFor } from "../../../toolkit.js";
 import { boardWords, words } from "../../state/words.js";
-import { type Draft, fileName } from "../draft.js";
+import { type Draft, fileName, isDarkTheme } from "../draft.js";
 import { Pick, RangeFields, save, ThemeField, Tick } from "../fields.js";
 import { Layout } from "../layout.js";
 import { makeGif } from "./gif.js";
 import { framePainter } from "./gif-frame.js";
 import { delayOf, GIF_SIZES, GIF_SPEEDS, type GifPlan, planGif } from "./gif-plan.js";
-import { isDarkPicture, lookOf } from "./look.js";
+import { lookOf } from "./look.js";
 import { hasTree, isRanged, spanOf } from "./span.js";
 
 function describe(plan: GifPlan): string {
@@ -17,13 +17,16 @@ function describe(plan: GifPlan): string {
   return (plan.stride > 1 ? thinned : everyStep)({ ...plan, count: plan.steps.length });
 }
 
-/** It rests on the first frame until it is played. */
+/** Until it is played it rests on the last frame, unless that is a long seek away. */
 function Frames({ draft, plan }: { draft: Draft; plan: GifPlan }) {
   const { controls } = boardWords.value;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [frame, isPlaying] = [useSignalFor(0, [plan]), useSignalFor(false, [plan])];
+  const [frame, isPlaying] = [
+    useSignalFor(plan.stride > 1 ? 0 : plan.steps.length - 1, [plan]),
+    useSignalFor(false, [plan]),
+  ];
   const source = useMemo(() => draft.subject.source.fork(), [plan]);
-  const paint = useMemo(() => framePainter(plan, lookOf(draft)), [plan, isDarkPicture(draft)]);
+  const paint = useMemo(() => framePainter(plan, lookOf(draft)), [plan, isDarkTheme(draft)]);
   const [index, count] = [frame.value, plan.steps.length];
   const step = plan.steps[index] as number;
   const isPainted = useResult(
@@ -47,6 +50,7 @@ function Frames({ draft, plan }: { draft: Draft; plan: GifPlan }) {
   const action = isPlaying.value ? "pause" : "play";
   const toggle = () => {
     isPlaying.value = !isPlaying.value;
+    if (isPlaying.value && index === count - 1) frame.value = 0;
   };
   const turnBy = (frames: number) => () => {
     isPlaying.value = false;

@@ -11,9 +11,8 @@ import {
   type Palette,
   type Source,
 } from "../../../toolkit.js";
-import { isDark } from "../../state/screen.js";
 import { boardWords } from "../../state/words.js";
-import type { Draft } from "../draft.js";
+import { type Draft, isDarkTheme } from "../draft.js";
 
 export const FONT = "system-ui, Helvetica, Arial, sans-serif";
 
@@ -46,9 +45,6 @@ function paletteOf(dark: boolean): Palette {
   return Object.fromEntries(inks);
 }
 
-export const isDarkPicture = ({ choices: { theme } }: Draft) =>
-  theme === "auto" ? isDark.value : theme === "dark";
-
 export function lookOf(draft: Draft): Look {
   const { shown, isPosition } = draft.subject;
   const { n, labels, indices, marks } = shown;
@@ -56,7 +52,7 @@ export function lookOf(draft: Draft): Look {
   const names = namesOf(n, labels, words);
   return {
     n,
-    palette: paletteOf(isDarkPicture(draft)),
+    palette: paletteOf(isDarkTheme(draft)),
     board: { labels, indices, hints: marks, still: isPosition, font: FONT },
     names,
     caption: (source) =>

@@ -2,9 +2,9 @@
 
 import { boardSvg, type TaskOptions, treeSvg, useResult, WHOLE_TREE } from "../../../toolkit.js";
 import { words } from "../../state/words.js";
-import type { Choices, Draft } from "../draft.js";
+import { type Choices, type Draft, isDarkTheme } from "../draft.js";
 import { escapeMarkup, tag } from "../markup.js";
-import { blankCanvas, FONT, isDarkPicture, type Look, lookOf } from "./look.js";
+import { blankCanvas, FONT, type Look, lookOf } from "./look.js";
 import { atStep, isRanged, type Span, spanOf } from "./span.js";
 import { drawStrip, MOST_BOARDS } from "./strip.js";
 
@@ -101,7 +101,7 @@ export function useStill(draft: Draft, kind: Choices["picture"], size: number): 
   };
   const { choices, range, tasks } = draft;
   const lacksRange = kind === "strip" && isRanged(draft) && !range.steps;
-  const inputs = [kind, choices.step, isDarkPicture(draft), choices.from, choices.to];
+  const inputs = [kind, choices.step, isDarkTheme(draft), choices.from, choices.to];
   return useResult(!lacksRange && draw, inputs, [tasks, "drawing"]);
 }
 
