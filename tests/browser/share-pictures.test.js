@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { Search } from "../../dist/lib/index.js";
-import { openApp, snapshot } from "../support/browser.js";
-import { Share } from "../support/share.js";
+import { openApp } from "../support/browser.js";
+import { Share, settingsIn } from "../support/share.js";
 
 const LIGHT_QUEEN = [0x17, 0x1c, 0x2b];
 const DARK_QUEEN = [0xff, 0xf8, 0xe8];
@@ -74,7 +74,7 @@ test("the preview is the SVG, and the PNG shows the same step in the chosen them
 
   await share.field("Theme").selectOption("dark");
   assert.deepEqual(queensIn(PNG.sync.read(await share.save("Save PNG")), 6, DARK_QUEEN), expected);
-  assert.equal((await snapshot(share.page)).step, 196);
+  assert.deepEqual(await settingsIn(share.page, "step"), [196]);
 });
 
 test("the strip has each move up to the solution, and says when it is cut short", async (t) => {
@@ -162,6 +162,7 @@ test("a fast GIF changes too little between frames to flash, or else is slowed",
   const gif = await share.save("Save GIF");
   // The area from which WCAG counts a flash.
   const mostChanged = 21_824;
+  const held = [];
   let before;
   for (const { data, delay, index } of framesOf(gif)) {
     const changed = [0, 0];
@@ -169,9 +170,15 @@ test("a fast GIF changes too little between frames to flash, or else is slowed",
       const change = data[green] - before[green];
       if (Math.abs(change) > 20) changed[Number(change > 0)]++;
     }
-    assert.ok(delay >= 100 && Math.max(...changed) < mostChanged, `frame ${index}: ${changed}`);
+    if (delay >= 1000) held.push(index);
+    const isSlow = held.includes(index) || held.includes(index - 1);
+    assert.ok(delay >= 100 && (isSlow || Math.max(...changed) < mostChanged), `frame ${index}: ${changed}`);
     before = data.slice();
   }
+  const solutions = [...new Search({ n: 4 })].flatMap(({ kind }, index) =>
+    kind === "solution" ? [index + 1] : [],
+  );
+  assert.deepEqual(held, [...solutions, 78]);
 });
 
 test("a GIF keeps to 200 megapixels, and can be cancelled", async (t) => {
@@ -199,4 +206,25 @@ test("queens placed by hand export as pictures", async (t) => {
   await share.press("GIF");
   const seen = Array.from(framesOf(await share.save("Save GIF")), (frame) => queensIn(frame, 4));
   assert.deepEqual(seen, [[], queens.slice(0, 1), queens]);
+});
+
+test("a pasted log exports as pictures, and its link says that it lacks the log", async (t) => {
+  const page = await openApp(t, "#view=check");
+  await page.getByRole("button", { name: "Other languages" }).click();
+  const log = Array.from(new Search({ n: 4, algorithm: "bitmask" }), (event) =>
+    Object.values(event).join(" "),
+  );
+  await page.getByRole("textbox", { name: "Your program’s output" }).fill(log.join("\n"));
+  await page.locator(".log-pane .search n-queens").waitFor();
+  const share = await Share.on(page);
+  assert.deepEqual(await share.ways(), ["Link", "File", "Picture", "GIF"]);
+  await share.dialog.getByText("without your program or log").waitFor();
+  await share.press("Picture");
+  await share.type("Step", "solution 2");
+  await share.dialog.getByRole("img", { name: `at step ${log.lastIndexOf("solution") + 1}.` }).waitFor();
+  const queens = queensIn(PNG.sync.read(await share.save("Save PNG")), 4);
+  assert.deepEqual(
+    queens.map(({ col }) => col),
+    [2, 0, 3, 1],
+  );
 });

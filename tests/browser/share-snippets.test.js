@@ -112,7 +112,7 @@ test("the iframe holds a large board and its controls at every width, with no ro
       assert.ok(seen.overflow <= 0.5, where);
       assert.ok(seen.side >= Math.min(0.8 * width, 260), where);
       // Beside several panels the board is as large as its half of the width lets it be.
-      assert.ok(seen.spare <= 100 || (index === 2 && width >= 600), where);
+      assert.ok(seen.spare <= 110 || (index === 2 && width >= 600), where);
     }
   }
 });

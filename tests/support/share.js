@@ -46,8 +46,9 @@ export class Share {
     return Share.on(page);
   }
 
+  /** The dialog's own buttons come before those of its preview. */
   press(name) {
-    return this.dialog.getByRole("button", { name, exact: true }).click();
+    return this.dialog.getByRole("button", { name, exact: true }).first().click();
   }
 
   field(name) {

@@ -68,7 +68,7 @@ export function takeSubject(): Subject {
     view: name,
     ways: waysFor(name, Boolean(own)),
     linked,
-    place: place.peek(),
+    place: { ...place.peek(), view: name },
     shown,
     source,
     isPosition: position !== null,

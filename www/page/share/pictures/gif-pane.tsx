@@ -29,24 +29,24 @@ function Frames({ draft, plan }: { draft: Draft; plan: GifPlan }) {
   const paint = useMemo(() => framePainter(plan, lookOf(draft)), [plan, isDarkTheme(draft)]);
   const [index, count] = [frame.value, plan.steps.length];
   const step = plan.steps[index] as number;
-  const isPainted = useResult(
+  const painted = useResult(
     async (task) => {
       await source.reach({ to: "step", value: step }, task);
       const pen = canvas.current?.getContext("2d");
       if (pen) paint(pen, source);
-      return true;
+      return source.snapshot();
     },
     [paint, step],
     [draft.tasks, "seeking"],
   );
   useLayoutEffect(() => {
-    if (!isPlaying.value || !isPainted) return;
+    if (!isPlaying.value || !painted) return;
     const turn = () => {
       frame.value = (index + 1) % count;
     };
-    const timer = setTimeout(turn, delayOf(plan, index === count - 1));
+    const timer = setTimeout(turn, delayOf(plan, painted));
     return () => clearTimeout(timer);
-  }, [isPlaying.value, isPainted, index]);
+  }, [isPlaying.value, painted]);
   const action = isPlaying.value ? "pause" : "play";
   const toggle = () => {
     isPlaying.value = !isPlaying.value;

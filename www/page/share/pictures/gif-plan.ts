@@ -1,6 +1,6 @@
 // Which steps a GIF shows and how fast, so that it fits where people publish and does not flash.
 
-import { range } from "../../../toolkit.js";
+import { range, type Snapshot } from "../../../toolkit.js";
 import type { Choices } from "../draft.js";
 import type { Span } from "./span.js";
 
@@ -18,6 +18,8 @@ export const CALM_SPEED = 3;
 const LARGEST_FAST_SQUARE = 120;
 /** Milliseconds on the last frame, so that a loop has a visible end. */
 const REST = 2000;
+/** Milliseconds on a solution, which changes too much of the board to come and go quickly. */
+const TRIUMPH = 1000;
 /** The caption's height, as a share of the board's. */
 const CAPTION = 0.15;
 
@@ -47,5 +49,10 @@ export function planGif(options: GifOptions, mostFrames = MOST_FRAMES): GifPlan 
   return { ...options, width, height, last, steps, stride, speed };
 }
 
+export const isLastFrame = (plan: GifPlan, { step, done }: Snapshot) => step === plan.last || done;
+
 /** Milliseconds. A GIF counts in hundredths of a second, and rounding down would make three a second more. */
-export const delayOf = ({ speed }: GifPlan, isLast: boolean) => (isLast ? REST : Math.ceil(100 / speed) * 10);
+export function delayOf(plan: GifPlan, frame: Snapshot): number {
+  if (isLastFrame(plan, frame)) return REST;
+  return frame.event?.kind === "solution" ? TRIUMPH : Math.ceil(100 / plan.speed) * 10;
+}

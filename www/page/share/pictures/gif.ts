@@ -4,7 +4,7 @@ import { GIFEncoder } from "gifenc/src/index.js";
 import { nextTask, type Source, type TaskOptions } from "../../../toolkit.js";
 import { indexChanges } from "./gif-colours.js";
 import { framePainter } from "./gif-frame.js";
-import { delayOf, type GifPlan, MOST_BYTES, planGif } from "./gif-plan.js";
+import { delayOf, type GifPlan, isLastFrame, MOST_BYTES, planGif } from "./gif-plan.js";
 import { blankCanvas, type Look } from "./look.js";
 
 /** GIF's disposal method that leaves a frame in place under the next. */
@@ -35,12 +35,12 @@ async function encode(
     await nextTask();
     const { indices, palette } = await indexChanges(now, before, { signal });
     await nextTask();
-    const isLast = step === plan.last || source.snapshot().done;
-    const frame = { palette, delay: delayOf(plan, isLast), transparent: steps.length > 0, dispose: KEEP };
+    const shown = source.snapshot();
+    const frame = { palette, delay: delayOf(plan, shown), transparent: steps.length > 0, dispose: KEEP };
     encoder.writeFrame(indices, width, height, frame);
     before = now;
     onProgress?.(steps.push(source.step) / plan.steps.length);
-    if (isLast || encoder.bytesView().length > MOST_BYTES) break;
+    if (isLastFrame(plan, shown) || encoder.bytesView().length > MOST_BYTES) break;
     await nextTask();
   }
   encoder.finish();
