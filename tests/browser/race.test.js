@@ -123,9 +123,7 @@ test("a search that gives up, or cannot be followed, says so and claims nothing"
 test("the preset pits min-conflicts against backtracking on 32 queens", async (t) => {
   const page = await openApp(t, "#view=race&n=6&pins=0,1&clock=3");
   await click(page, "Try 32 queens");
-  assert.deepEqual(await placed(page), [0, 0]);
   await page.getByRole("slider", { name: "Speed" }).fill("8");
-  await click(page, "Start");
   await page.locator(".won").waitFor();
   assert.match(await outcome(page), /^Min-conflicts wins: it finds a solution after placing 146 queens/);
   assert.equal((await shown(page)).lanes[0].solutions, 0);

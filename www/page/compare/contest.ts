@@ -45,6 +45,7 @@ export class Contest {
       effect(() => (this.isRunning.value && !this.isOver.value ? untracked(() => this.#run()) : undefined)),
       this.isOver.subscribe((isOver) => isOver && this.pause()),
       () => this.#moving.abort(),
+      () => this.pause(),
     ];
     return () => {
       this.#isFollowing = false;
@@ -52,9 +53,14 @@ export class Contest {
     };
   }
 
-  toggle(): void {
+  start(): void {
     if (this.isOver.peek()) setClock(0);
-    this.isRunning.value = !this.isRunning.peek();
+    this.isRunning.value = true;
+  }
+
+  toggle(): void {
+    if (this.isRunning.peek()) this.pause();
+    else this.start();
   }
 
   pause(): void {

@@ -1,7 +1,7 @@
 // Two methods side by side, each placing the same number of queens a second.
 
-import { batch, useComputed } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { batch, computed, useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import {
   ALGORITHMS,
   type Algorithm,
@@ -29,6 +29,14 @@ import { Contest } from "./contest.js";
 import { LaneBoard } from "./lane-board.js";
 import type { Runner } from "./referee.js";
 
+const entrants = computed(() => JSON.stringify(setups.value));
+/** Other searches make another race, and so does a link, even between the same ones. */
+const current = computed(() => {
+  entrants.value;
+  board.value;
+  return new Contest(setups.peek());
+});
+
 function choose(lane: number, algorithm: Algorithm): void {
   // The rival is written down either way, since its default depends on the first method.
   goTo({ rival: lane ? algorithm : rival.chosen.peek(), clock: undefined });
@@ -36,11 +44,13 @@ function choose(lane: number, algorithm: Algorithm): void {
 }
 
 /** On the largest board, repairing is done in seconds while backtracking is lost in its last rows. */
-function setPreset(): void {
+function runPreset(): void {
   batch(() => {
     changeSearch({ n: LIMITS.n, algorithm: "arrays", until: "first", pins: [], mistake: null, seed: null });
     goTo({ rival: "min-conflicts", pace: undefined });
   });
+  // The board takes in its new settings in a microtask, and only then is there a race to start.
+  queueMicrotask(() => current.peek().start());
   focusBoard();
 }
 
@@ -117,7 +127,7 @@ function Controls({ contest }: { contest: Contest }) {
         />
         <span aria-hidden="true">{race.pace({ count })}</span>
       </div>
-      <Button class="preset" onClick={setPreset}>
+      <Button class="preset" onClick={runPreset}>
         {race.preset({ n: LIMITS.n })}
       </Button>
     </div>
@@ -141,9 +151,7 @@ function press(contest: Contest, event: KeyboardEvent): void {
 
 export function Race() {
   const { race, page, settings: say } = words.value;
-  const entrants = useComputed(() => JSON.stringify(setups.value)).value;
-  // A link opens a race of its own, even between the same searches.
-  const contest = useMemo(() => new Contest(setups.peek()), [entrants, board.value]);
+  const contest = current.value;
   useLayoutEffect(() => contest.follow(), [contest]);
   return (
     <section
