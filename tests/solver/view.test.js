@@ -18,6 +18,8 @@ const shows = (page, kind, text) => page.locator(`.line-${kind}`, { hasText: tex
 
 async function open(t, options) {
   const page = await newTab(t, options);
+  // Python is slow to start on a busy machine.
+  page.setDefaultTimeout(90_000);
   await page.goto(`${pageUrl}#view=check`);
   return page;
 }

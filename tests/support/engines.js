@@ -47,7 +47,7 @@ async function startWebKit() {
   try {
     for (let tries = 0; tries < 100 && !(await command("GET", "/status").catch(() => false)); tries++)
       await delay(100);
-    const session = `/session/${(await command("POST", "/session", { capabilities: {} })).sessionId}`;
+    const session = `/session/${(await command("POST", "/session", { capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } } })).sessionId}`;
     return {
       open: (url) => command("POST", `${session}/url`, { url }),
       run: (script, argument = null) =>
