@@ -22,7 +22,7 @@ import { focusBoard } from "../keys.js";
 import { board, changeSearch, goTo, settings } from "../state/state.js";
 import { boardWords, words } from "../state/words.js";
 import { LinkFaults } from "../widgets/link-faults.js";
-import { Departures, Picker, Puzzle } from "../widgets/puzzle.js";
+import { CaptionedPicker, Departures, Picker, Puzzle } from "../widgets/puzzle.js";
 import { ViewTabs } from "../widgets/view-tabs.js";
 import { clock, PACES, pace, rival, setups } from "./choices.js";
 import { Contest } from "./contest.js";
@@ -164,17 +164,12 @@ export function Race() {
         <ViewTabs />
         <Puzzle />
         <div class="row method">
-          <span class="caption" aria-hidden="true">
-            {race.goal}
-          </span>
-          <Picker>
-            <Select
-              label={race.goal}
-              value={settings.value.until}
-              choices={CHOICES.until.map((until) => [until, say.untilChoices[until]] as const)}
-              onChange={(until) => changeSearch({ until })}
-            />
-          </Picker>
+          <CaptionedPicker
+            label={race.goal}
+            value={settings.value.until}
+            choices={CHOICES.until.map((until) => [until, say.untilChoices[until]] as const)}
+            onChange={(until) => changeSearch({ until })}
+          />
           <Departures only={["pins", "by"]} />
         </div>
       </header>

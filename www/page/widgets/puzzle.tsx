@@ -38,6 +38,19 @@ export function Picker({ children }: { children: ComponentChildren }) {
   );
 }
 
+export function CaptionedPicker<T>(props: Parameters<typeof Select<T>>[0]) {
+  return (
+    <>
+      <span class="caption" aria-hidden="true">
+        {props.label}
+      </span>
+      <Picker>
+        <Select {...props} />
+      </Picker>
+    </>
+  );
+}
+
 export function Puzzle() {
   const [{ n }, { page }] = [settings.value, words.value];
   const size = (
@@ -99,17 +112,12 @@ export function Method({ children }: { children?: ComponentChildren }) {
   const choices = ALGORITHMS.map((name) => [name, algorithms[name].name] as const);
   return (
     <div class="row method">
-      <span class="caption" aria-hidden="true">
-        {page.method}
-      </span>
-      <Picker>
-        <Select
-          label={page.method}
-          value={settings.value.algorithm}
-          choices={choices}
-          onChange={(algorithm) => changeSearch({ algorithm, seed: null })}
-        />
-      </Picker>
+      <CaptionedPicker
+        label={page.method}
+        value={settings.value.algorithm}
+        choices={choices}
+        onChange={(algorithm) => changeSearch({ algorithm, seed: null })}
+      />
       <Departures />
       {children}
     </div>
