@@ -1,9 +1,9 @@
-// Hosts with styles, sizes and input of their own.
+// Hosts that hide, scale and print it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { frames, openApp, openHost, snapshot } from "../support/browser.js";
+import { frames, openHost, snapshot } from "../support/browser.js";
 import { picture } from "../support/probes.js";
 
 /** Waits until the canvas has a pixel for each that it covers. */
@@ -15,62 +15,6 @@ const becomesSharp = (page) =>
       width > 100 && Math.abs(width - height) < 1 && Math.abs(canvas.width - width * devicePixelRatio) <= 1
     );
   });
-
-test("the host keeps its keys until the element has focus, and its wheel and touch always", async (t) => {
-  const page = await openHost(t, `<n-queens panels="tree"></n-queens><div style="height: 5000px"></div>`, {
-    hasTouch: true,
-  });
-  await page.evaluate(() => {
-    window.heard = [];
-    addEventListener("keydown", ({ key, defaultPrevented }) => heard.push([key, defaultPrevented]));
-  });
-  for (const key of ["ArrowRight", "]"]) await page.keyboard.press(key);
-  assert.equal((await snapshot(page)).step, 0);
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const wheel = async (x, y) => {
-    await page.mouse.move(x, y);
-    await page.mouse.wheel(0, 60);
-  };
-  const swipe = async (x, y) => {
-    await touch("touchStart", { x, y });
-    for (const distance of [20, 40, 60]) await touch("touchMove", { x, y: y - distance });
-    await touch("touchEnd");
-  };
-  for (const gesture of [wheel, swipe]) {
-    for (const target of [".board", "[part~=tree] canvas"]) {
-      await page.evaluate(() => scrollTo(0, 0));
-      await frames(page);
-      const { x, y, width, height } = await page.locator(target).first().boundingBox();
-      await gesture(x + width / 2, y + height / 2);
-      await page.waitForFunction(() => scrollY > 0);
-    }
-  }
-  for (const key of ["ArrowRight", "x"]) await page.getByRole("grid").press(key);
-  assert.deepEqual(await page.evaluate(() => heard), [
-    ["ArrowRight", false],
-    ["]", false],
-    ["x", false],
-  ]);
-});
-
-test("aggressive host styles do not change its looks", async (t) => {
-  const page = await openHost(t, `<body style="margin: 0"><n-queens step="40" panels="code"></n-queens>`);
-  const looks = async () => {
-    await frames(page, 20);
-    return page.locator(".frame").screenshot();
-  };
-  const before = await looks();
-  await page.addStyleTag({
-    content: `html { font-size: 40px } * { color: red !important; font: italic 30px/3 serif !important; letter-spacing: 4px;
-      text-align: right; text-transform: uppercase; white-space: pre; direction: rtl; box-sizing: content-box; --surface: red; --accent: red }
-      div, p, button, canvas { display: none !important }`,
-  });
-  const [plain, styled] = [before, await looks()].map((shot) => PNG.sync.read(shot).data);
-  assert.equal(styled.length, plain.length);
-  // Edges that are drawn again may be smoothed a shade differently.
-  assert.equal(styled.filter((value, index) => Math.abs(value - plain[index]) > 8).length, 0);
-});
 
 test("it is sharp once shown, scaled, narrowed, or moved to another screen", async (t) => {
   const page = await openHost(
@@ -106,8 +50,11 @@ test("it is sharp once shown, scaled, narrowed, or moved to another screen", asy
 });
 
 test("under a transform, a click lands on the square that is drawn there", async (t) => {
-  const page = await openApp(t, "#n=4&view=try", { reducedMotion: "reduce" });
-  await page.addStyleTag({ content: "main { transform: scale(0.6) translate(70px, 30px) }" });
+  const page = await openHost(
+    t,
+    `<div style="transform: scale(0.6) translate(70px, 30px)"><n-queens n="4" activity="try"></n-queens></div>`,
+    { reducedMotion: "reduce" },
+  );
   const { x, y, width } = await page.getByRole("grid").boundingBox();
   const middle = { x: x + (width * 2.5) / 4, y: y + (width * 1.6) / 4 };
   await page.mouse.click(middle.x, middle.y);

@@ -17,8 +17,8 @@ const LARGE_TOTAL = (2 * (published.treeNodes.byN[15] - 1) + published.solutions
 
 /** Waits for the large search to play and be measured, and gives the number of replies from workers. */
 async function playsAndMeasures(frame) {
-  await frame.getByText(`of ${LARGE_TOTAL}`).waitFor();
-  await frame.locator(".value").first().filter({ hasText: /[1-9]/ }).waitFor();
+  await frame.locator(".position").getByText(LARGE_TOTAL).waitFor();
+  await frame.locator("[part=counters]").filter({ hasText: /[1-9]/ }).waitFor();
   return frame.evaluate(() => probe.replies);
 }
 
@@ -122,7 +122,7 @@ test("a script included twice and 20 elements share one wasm and one pool, and n
   await page.evaluate(() => board.seek(99));
   await page.waitForFunction(() =>
     [...document.querySelectorAll("n-queens")].every(({ shadowRoot }) =>
-      /of \d/.test(shadowRoot.querySelector(".position").textContent),
+      /\d,\d/.test(shadowRoot.querySelector(".position").textContent),
     ),
   );
   const seen = await page.evaluate(() => ({
