@@ -22,12 +22,16 @@ async function engine({ debug }) {
   await bundle({ entryPoints, format: "esm", sourcemap: debug, outdir: dist("lib") });
 }
 
-function types() {
+async function types() {
   rmSync(dist("types"), { recursive: true, force: true });
   runTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
   for (const { folder } of Object.values(MODULES)) {
     cpSync(join(folder, "queenstep.d.ts"), join(dist("types"), relative(www(""), folder), "queenstep.d.ts"));
   }
+  // It loads the compiler, which a debug build can do without.
+  const { manifest, REACT_TYPES } = await import("./manifest.js");
+  writeFileSync(dist("types/entries/react.d.ts"), REACT_TYPES);
+  writeFileSync(dist("custom-elements.json"), manifest());
 }
 
 async function element(options) {

@@ -11,7 +11,7 @@ const STOPS = `<p data-step="1">First <em>words</em></p>
   <p data-step="0" data-activity="try" data-queens="0,1">Your turn</p>`;
 const WALK = `<n-queens id="walk" n="4">${STOPS}</n-queens>`;
 
-const shownStops = (page) => page.locator("n-queens > :visible").allTextContents();
+const shownStops = (page) => page.locator("[data-step]:visible").allTextContents();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 function warningsOf(page) {
@@ -85,7 +85,7 @@ test("a mistake in a stop is named while that stop is open", async (t) => {
 test("without scripts or WebAssembly, and on paper, the stops are plain paragraphs", async (t) => {
   const pages = { "/": hostPage(WALK) };
   const assertPlain = async (page) => {
-    const tops = await page.locator("n-queens > :visible").evaluateAll((all) => all.map((p) => p.offsetTop));
+    const tops = await page.locator("[data-step]:visible").evaluateAll((all) => all.map((p) => p.offsetTop));
     assert.ok(tops.length === 3 && tops[0] < tops[1] && tops[1] < tops[2], `${tops}`);
   };
   const page = await newTab(t);

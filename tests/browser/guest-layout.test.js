@@ -65,14 +65,14 @@ test("under a transform, a click lands on the square that is drawn there", async
 });
 
 test("nothing shifts as it loads, measures and starts to play", async (t) => {
-  const page = await openHost(t, `<n-queens n="12" speed="30" autoplay></n-queens><p id="after">After</p>`);
+  const page = await openHost(t, `<n-queens n="12" speed="60" autoplay></n-queens><p id="after">After</p>`);
   for (const width of [1280, 700, 360]) {
     await page.setViewportSize({ width, height: 900 });
     await page.reload();
     const tops = await page.evaluate(async () => {
       const board = document.querySelector("n-queens");
       const tops = new Set();
-      while (board.step < 10) {
+      for (const last = board.step + 10; board.step < last; ) {
         tops.add(after.offsetTop);
         await new Promise(requestAnimationFrame);
       }

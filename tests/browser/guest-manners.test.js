@@ -99,7 +99,7 @@ test("moved into another document and back, with Help open, it keeps its styles 
   await page.getByRole("button", { name: "Help" }).click();
   for (const frame of [page.frames()[1], page.mainFrame()]) {
     await frame.evaluate(() => document.body.prepend(top.board));
-    await frame.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+    await frame.getByRole("dialog").waitFor({ state: "detached" });
     const { width, height } = await frame.locator("[part=board]").boundingBox();
     assert.ok(width === height && width > 250);
     const { step } = await snapshot(page);
@@ -107,6 +107,7 @@ test("moved into another document and back, with Help open, it keeps its styles 
     await page.waitForFunction((step) => board.step > step, step);
     await frame.getByRole("button", { name: "Pause" }).click();
     await frame.getByRole("button", { name: "Help" }).click();
+    await frame.getByRole("dialog").waitFor();
   }
 });
 

@@ -49,7 +49,9 @@ function installInspector() {
     inner.bottom < outer.bottom + 1;
   window.faultsOf = (figure) => {
     const all = (selector) =>
-      [...figure.shadowRoot.querySelectorAll(selector)].filter((part) => boxOf(part).height > 0);
+      [...figure.shadowRoot.querySelectorAll(selector)].filter(
+        (part) => boxOf(part).height > 0 && boxOf(part.parentElement).height > 0,
+      );
     const [own, board, page] = [boxOf(figure), boxOf(all(".board")[0] ?? figure), boxOf(column)];
     const controls = all(":is(.transport, .status, .guide, .stops) :is(button, input)");
     const faults = [
@@ -116,7 +118,7 @@ test("whatever it shows, at every step it has the height that heightOf gives, an
         const padding = figure.theme === "auto" ? 0 : CARD_PADDING;
         reserved.parentElement.style = `container-type: inline-size; padding: ${padding}px`;
         reserved.style.height = heightOf(figure.settings);
-        const steps = [0, 9, 14, "solution 1", ...(figure.n < 32 ? ["end"] : [])];
+        const steps = [9, 14, figure.mistake ? 30 : "solution 1", figure.n < 32 ? "end" : 0];
         for (const step of figure.queens ? [null] : steps) {
           if (step !== null) await figure.seek(step);
           await new Promise(setTimeout);

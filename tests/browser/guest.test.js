@@ -57,7 +57,7 @@ for (const policy of ["worker-src 'none'", "default-src 'none'; script-src 'self
     assert.equal(await playsAndMeasures(page), 0);
     const [board, grid] = [
       await page.locator(".board").boundingBox(),
-      await page.getByRole("grid").boundingBox(),
+      await page.getByRole("grid", { name: "Chessboard" }).boundingBox(),
     ];
     assert.ok(board.width === board.height && grid.width < board.width && grid.width > board.width * 0.8);
     forgive(page, /worker/);

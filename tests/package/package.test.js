@@ -11,6 +11,7 @@ import { formatMessage } from "publint/utils";
 import { build, createServer, preview } from "vite";
 import { root } from "../../scripts/run.js";
 import { boardsReady, newTab, snapshot } from "../support/browser.js";
+import { pack } from "../support/pack.js";
 
 const project = realpathSync(mkdtempSync(join(tmpdir(), "queenstep-user-")));
 const installed = join(project, "node_modules/queenstep");
@@ -40,22 +41,16 @@ const FILES = {
     board.theme = "sepia";`,
 };
 
-function run(command, args, cwd = project) {
+function run(command, args) {
   const shell = process.platform === "win32" && command === "npm";
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: "utf8", shell });
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd: project, encoding: "utf8", shell });
   assert.equal(status, 0, stdout + stderr);
   return stdout.trim();
 }
 
 before(() => {
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text);
-  // Some versions of npm run `prepare` despite --ignore-scripts, which would rebuild dist/ under
-  // the other tests. A shell that does nothing stops those too.
-  const noScripts = ["--ignore-scripts", ...(process.platform === "win32" ? [] : ["--script-shell=true"])];
-  const tarball = run("npm", ["pack", ...noScripts, "--pack-destination", project], root)
-    .split("\n")
-    .at(-1);
-  run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${tarball}`]);
+  run("npm", ["install", "--offline", "--no-audit", "--no-fund", pack(project)]);
 });
 
 after(() => rmSync(project, { recursive: true, force: true }));

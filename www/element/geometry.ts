@@ -8,7 +8,7 @@ export const WIDE = 600;
 /** Pixels around a figure whose `theme` gives it a surface of its own. */
 export const CARD_PADDING = 12;
 const LARGEST_BOARD = "var(--nq-board-size, 480px)";
-const PANEL = 240;
+const PANEL = 260;
 /** So many panels stand beside the board, and the rest go in pairs under the controls. */
 export const PANELS_BESIDE = 2;
 
@@ -22,6 +22,9 @@ export function byWidth([narrow, wide]: Lengths): string {
   if (below === above) return below;
   return `max(min(${below}, (${WIDE}px - 100cqw) * 9999), min(${above}, (100cqw - ${WIDE - 0.5}px) * 9999))`;
 }
+
+/** Room for text on a phone, with a line more on the narrowest. */
+const forText = (least: number) => `clamp(${least}px, ${least + 90}px - 25cqw, ${least + 20}px)`;
 
 /** The panels that mean something beside what is on the board. */
 export function panelsOf(settings: Settings, isRecording = false): PanelName[] {
@@ -49,10 +52,11 @@ function controlRows(settings: Settings, isWalk = false): Record<string, Lengths
   const hasCaption = controls === "full" || (controls === "minimal" && !isWalk);
   const hasTransport =
     !positionOf(settings) && (controls === "full" || (controls === "minimal" && !isActivity));
+  const badge = settings.mistake ? 24 : 0;
   return {
-    caption: isActivity ? [164, 120] : hasCaption ? [72, 52] : [0, 0],
+    caption: isActivity ? [164, 120] : hasCaption ? [forText(72 + badge), 52] : [0, 0],
     transport: hasTransport ? [controls === "full" ? 84 : 48, 48] : [0, 0],
-    status: hasTransport && controls === "full" ? [44, 32] : [0, 0],
+    status: hasTransport && controls === "full" ? [forText(44), 32] : [0, 0],
   };
 }
 

@@ -11,8 +11,9 @@ export function followProse(event: MouseEvent): void {
   const figure = (control.getRootNode() as Document).getElementById(id) ?? document.getElementById(id);
   if (!(figure instanceof NQueensElement))
     return void console.warn(`<n-queens>: data-queens is "${id}", but no figure has that id.`);
-  event.preventDefault();
   figure.pause();
+  event.preventDefault();
   for (const name of NAMES) if (changes[name] !== undefined) figure.setAttribute(name, changes[name]);
+  if ("play" in changes) figure.play();
   figure.scrollIntoView({ block: "nearest" });
 }

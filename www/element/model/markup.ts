@@ -3,15 +3,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Recording } from "../../engine/recording.js";
 import { readAttribute } from "../settings/attributes.js";
-import { attempt, Complaint } from "../settings/problems.js";
-import {
-  type Changes,
-  DEFAULTS,
-  formatAttribute,
-  NAMES,
-  type Name,
-  type Settings,
-} from "../settings/settings.js";
+import { attempt } from "../settings/problems.js";
+import { type Changes, formatAttribute, NAMES, type Name, type Settings } from "../settings/settings.js";
+import { readEach } from "../settings/settle.js";
 import type { Markup } from "./figure.js";
 
 const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
@@ -72,14 +66,7 @@ export class ElementMarkup implements Markup {
 
   /** What each stop asks for, as far as that can be read. */
   settingsAtStops(): Settings[] {
-    return this.stops.value.map((stop) => {
-      const settings = { ...DEFAULTS };
-      for (const name of NAMES) {
-        const value = attempt(() => readAttribute(name, this.#readAt(stop, name), settings.n));
-        if (!(value instanceof Complaint)) Object.assign(settings, { [name]: value });
-      }
-      return settings;
-    });
+    return this.stops.value.map((stop) => readEach((name) => this.#readAt(stop, name)).settings);
   }
 
   /** An attribute that is set while a stop is open outranks the stop's own. */

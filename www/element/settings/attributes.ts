@@ -1,6 +1,7 @@
 // How each attribute is read.
 
 import { ALGORITHMS, LIMITS, MISTAKES } from "../../engine/definitions.js";
+import { attempt, Complaint } from "./problems.js";
 import { CHOICES, DEFAULTS, type Name, PANELS, type Settings } from "./settings.js";
 import { readChoice, readSpeed, readSquares, readStep, readWhole, tidy } from "./typed.js";
 
@@ -38,8 +39,11 @@ const READERS: Readers = {
   theme: choice("theme"),
   language: (text) => choice("language")(text.replace("++", "pp")),
   panels(text) {
-    const named = pieces(text).map((name) => readChoice("panels", name, PANELS));
-    return PANELS.filter((name) => named.includes(name));
+    const named = pieces(text).map((name) => attempt(() => readChoice("panels", name, PANELS)));
+    const known = PANELS.filter((name) => named.includes(name));
+    const complaint = named.find((name) => name instanceof Complaint);
+    if (complaint) throw new Complaint(complaint.problem, known);
+    return known;
   },
   labels: choice("labels"),
   indices: choice("indices"),

@@ -21,7 +21,11 @@ export function explain(problem: Problem, words: Words): string {
 
 /** A problem as a programmer meets it: an error, in English. */
 export class Complaint extends RangeError {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    /** The part of the value that could be read, if that is of any use. */
+    readonly salvage?: unknown,
+  ) {
     super(explain(problem, english));
   }
 }

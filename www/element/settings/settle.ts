@@ -65,16 +65,31 @@ function openSearch(settings: Settings, problems: Settled["problems"], current?:
   }
 }
 
-/** Uses as much as is right. Where a value cannot be read, the one in `before` stands. */
-function nearest(read: (name: Name) => string | null, names: readonly Name[], before?: Settled): Settled {
+/** Reads each by itself. Where a value cannot be read, the one in `before` stands. */
+export function readEach(
+  read: (name: Name) => string | null,
+  names: readonly Name[] = NAMES,
+  before?: Settled,
+): Pick<Settled, "settings" | "problems"> {
   const settings = { ...(before?.settings ?? DEFAULTS) };
   const problems = { ...before?.problems };
   for (const name of names) {
     const value = attempt(() => readAttribute(name, read(name), settings.n));
-    if (value instanceof Complaint) problems[name] = value.problem;
-    else delete problems[name];
-    if (!(value instanceof Complaint)) Object.assign(settings, { [name]: value });
+    if (value instanceof Complaint) {
+      problems[name] = value.problem;
+      if (value.salvage && settings[name] === DEFAULTS[name])
+        Object.assign(settings, { [name]: value.salvage });
+    } else {
+      delete problems[name];
+      Object.assign(settings, { [name]: value });
+    }
   }
+  return { settings, problems };
+}
+
+/** Uses as much as is right. */
+function nearest(read: (name: Name) => string | null, names: readonly Name[], before?: Settled): Settled {
+  const { settings, problems } = readEach(read, names, before);
   const fits = (squares: Settings["pins"]) => squares.filter((square) => isOnBoard(square, settings.n));
   if (problems.pins) settings.pins = fits(settings.pins);
   if (problems.marks) settings.marks = [];
