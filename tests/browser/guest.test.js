@@ -151,6 +151,13 @@ test("paused, out of view or hidden, it asks for no frames", async (t) => {
   await comesToRest(page);
 });
 
+test("a wide search that ends at its first solution does not go on to measure the rest", async (t) => {
+  const page = await openProbedHost(t, `<n-queens n="16" until="first" step="solution 1"></n-queens>`);
+  await comesToRest(page);
+  assert.equal(await page.evaluate(() => probe.replies), 0);
+  assert.equal(await page.getByText("Measuring").count(), 0);
+});
+
 test("added and removed 500 times, it leaves no memory, loops, listeners or workers", async (t) => {
   const page = await openProbedHost(t, "");
   const churn = async (times) => {

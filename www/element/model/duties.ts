@@ -1,6 +1,6 @@
 // What an element does by itself while it is in a document: play, measure, and keep from flashing.
 
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { Playback } from "../../player/playback.js";
 import type { Announcement } from "../events.js";
 import { rateOf } from "../settings/settings.js";
@@ -52,10 +52,15 @@ function runFrames({ player, settings, surroundings, time, emit }: Stage): Stop[
   ];
 }
 
-function measureWhenDue({ player, surroundings }: Stage): Stop {
+function measureWhenDue({ player, settings, surroundings }: Stage): Stop {
+  // Once a search has been seen to end at its first solution, only the tree has a use for the rest.
+  const isNeedless = computed(() => {
+    const { until, panels } = settings.value;
+    return until === "first" && Boolean(player.whole.value) && !panels.includes("tree");
+  });
   return effect(() => {
     const { setup } = player.source.value;
-    const isDue = surroundings.near.value || (setup?.n ?? 0) <= INSTANTLY_MEASURED;
+    const isDue = (surroundings.near.value && !isNeedless.value) || (setup?.n ?? 0) <= INSTANTLY_MEASURED;
     untracked(() => (isDue ? player.measure() : player.stopMeasuring()));
   });
 }
