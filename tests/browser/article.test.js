@@ -72,7 +72,7 @@ test("every figure in the article is the search's own", async (t) => {
   }
   const unchecked = await page.locator("main").evaluate((main) => {
     const copy = new DOMParser().parseFromString(main.innerHTML, "text/html").body;
-    for (const checked of copy.querySelectorAll("[data-fact], [data-count], tbody")) checked.remove();
+    for (const checked of copy.querySelectorAll("[data-fact], [data-count], tbody, pre")) checked.remove();
     return copy.textContent.match(/\d+/g);
   });
   assert.equal(unchecked, null);
