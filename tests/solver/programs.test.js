@@ -75,6 +75,7 @@ test("the first wrong step is where the board shows it, on the line that did it"
     [passed.kind, passed.square, passed.event],
     ["passed-over", { row: 2, col: 0 }, { kind: "place", row: 1, col: 3 }],
   );
+  assert.deepEqual((await misstep("63.py")).square, { row: 3, col: 2 });
   assert.equal((await misstep("43.py")).kind, "left-standing");
   assert.equal((await misstep("55.py")).kind, "again");
 });
@@ -83,6 +84,12 @@ test("a bug's attacked queens are drawn, even where the tracer sees little else"
   const { text } = styles("fourth.txt").find(({ title }) => title.includes("lost diagonal"));
   const { misstep } = (await (await run(text.replaceAll("8", "7"))).session.draw()).picture;
   assert.deepEqual([misstep.kind, misstep.square, misstep.step], ["attacked", { row: 1, col: 1 }, 2]);
+});
+
+test("a crash leaves the queens standing, and is not taken for a square passed over", async () => {
+  const { picture } = await (await run(program("09.py"))).session.draw(6);
+  assert.deepEqual(picture.events, placements(6).slice(0, 2));
+  assert.equal(picture.misstep, undefined);
 });
 
 test("a right search with a wrong answer is called that, and no other is", async () => {

@@ -34,8 +34,9 @@ function tryReading(reading: Reading, trace: Trace, name: string, n: number, may
   const walked = walk(reading.read(trace, name, n) ?? []);
   const fresh = walked.nodes.filter((node) => !node.isRepeat);
   const safe = fresh.filter((node) => node.isSafe);
-  // Numbers that happen to look like queens must do so for longer than squares named outright.
-  const isSure = safe.filter((node) => node.queens.length > 1).length >= (reading.kind === "squares" ? 1 : 2);
+  // Numbers that happen to look like queens must do so for longer than squares or columns named outright.
+  const isNamed = reading.kind === "squares" || /^(c|col|column)$/.test(name);
+  const isSure = safe.filter((node) => node.queens.length > 1).length >= (isNamed ? 1 : 2);
   const blemishes = walked.jumps + (fresh.length < walked.nodes.length ? 0.5 : 0);
   const trial = { reading, walked, growth: fresh.length - blemishes, score: safe.length - blemishes };
   return isSure && isOrderly(walked, mayRepeat) ? [trial] : [];

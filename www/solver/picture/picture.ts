@@ -98,8 +98,8 @@ function misstepOf(study: Study): [Misstep, number] | undefined {
   return firstMisstep(moves, walked.root, {
     n,
     isExcused: (node) => isRefused(node, study) || (neverPrunes && !claims.givesTooMany),
-    // A square left out cannot make too many answers, and a search that mirrors its first row leaves some out.
-    countsOmissions: isByLines && !claims.givesTooMany,
+    // A search that mirrors its first line leaves half of it out, and that cannot make too many answers.
+    isOwed: ({ row }) => isByLines && (row > 0 || !claims.givesTooMany),
     isFinished: study.isWhole && (claims.wantsAll || !isSolved(moves.at(-1)?.node, n)),
     goesRound: claims.isEndless || claims.repeats,
   });

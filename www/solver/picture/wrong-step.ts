@@ -15,8 +15,8 @@ export interface Inquiry {
   n: number;
   /** Attacked queens that were only tried, or that a search which tests full boards is free to place. */
   isExcused(node: Node): boolean;
-  /** A safe square left out of a line is a misstep. */
-  countsOmissions: boolean;
+  /** Whether the search must try this square if it is safe. */
+  isOwed(square: Square): boolean;
   /** The program ran to its end, and was not meant to stop at a solution. */
   isFinished: boolean;
   /** Coming back to a board is the fault: the program never ends, or repeats its answers. */
@@ -24,10 +24,15 @@ export interface Inquiry {
 }
 
 /** The safe squares below a node that were never tried. */
-function untried(node: Node, n: number): Square[] {
+function untried(node: Node, { n, isOwed }: Inquiry): Square[] {
   const row = node.queens.length;
   const isTried = (col: number) => node.children.some((child) => lastQueen(child).col === col);
-  const squares = row < n && node.isLegal ? upTo(n).map((col) => ({ row, col })) : [];
+  const squares =
+    row < n && node.isLegal
+      ? upTo(n)
+          .map((col) => ({ row, col }))
+          .filter(isOwed)
+      : [];
   return squares.filter(
     (square) => !isTried(square.col) && !node.queens.some((queen) => attacks(queen, square)),
   );
@@ -44,7 +49,6 @@ export function firstMisstep(
   root: Node,
   inquiry: Inquiry,
 ): [Misstep, number] | undefined {
-  const { n, countsOmissions } = inquiry;
   const isInOrder = moves.every(({ node }) => goesLeftToRight(node)) && goesLeftToRight(root);
   const seen = new Set<string>();
   let standing = root;
@@ -53,9 +57,9 @@ export function firstMisstep(
     standing = kind === "place" ? node : parent;
     const skipped =
       kind === "remove"
-        ? untried(node, n)
-        : untried(parent, n).filter(({ col }) => isInOrder && col < square.col);
-    if (countsOmissions && skipped[0]) return [{ kind: "passed-over", square: skipped[0] }, index];
+        ? untried(node, inquiry)
+        : untried(parent, inquiry).filter(({ col }) => isInOrder && col < square.col);
+    if (skipped[0]) return [{ kind: "passed-over", square: skipped[0] }, index];
     if (kind === "remove") continue;
     const attacker = parent.queens.find((queen) => attacks(queen, square));
     if (attacker && !inquiry.isExcused(node)) return [{ kind: "attacked", square, attacker }, index + 1];
@@ -63,11 +67,11 @@ export function firstMisstep(
     if (inquiry.goesRound && seen.has(key)) return [{ kind: "again", square }, index + 1];
     seen.add(key);
   }
-  if (!inquiry.isFinished || !countsOmissions) return undefined;
-  const [square] = untried(standing, n);
+  if (!inquiry.isFinished) return undefined;
+  const [square] = untried(standing, inquiry);
   if (square) return [{ kind: "passed-over", square }, moves.length];
   for (let node = standing; node.parent; node = node.parent) {
-    if (untried(node.parent, n).length > 0)
+    if (untried(node.parent, inquiry).length > 0)
       return [{ kind: "left-standing", square: lastQueen(node) }, moves.length];
   }
   return undefined;

@@ -12,13 +12,15 @@ import traceback
 import types
 from collections import Counter
 
-from queenstep.tracer import FILE, MARKS, NoteWrites, Stop, Tracer
+from queenstep.tracer import FILE, NoteWrites, Stop, Tracer
 from queenstep.values import plain, variables, written
 
 # What LeetCode gives every program unasked.
 MODULES = "collections itertools functools math copy heapq bisect string operator sys re".split()
 OPEN_MODULES = "typing math collections itertools functools heapq bisect copy".split()
 RECURSION_LIMIT = 1000
+# Lines from here on are not the program's. They mark its loops.
+MARKS = 1_000_000
 
 set_recursion_limit = sys.setrecursionlimit
 time.sleep = lambda seconds: None

@@ -9,8 +9,6 @@ from queenstep.values import plain, variables
 
 FILE = "program.py"
 BOARDS = (list, tuple, deque, dict, set, frozenset, str)
-# Lines from here on are not the program's. They mark its loops.
-MARKS = 1_000_000
 
 
 class Stop(BaseException):
@@ -58,6 +56,8 @@ class Tracer:
     def __init__(self, n, only, idle, lines):
         self.n, self.only, self.idle, self.lines_left = n, only, idle, lines
         self.notes, self.stack, self.seen, self.line = [], [], {}, 1
+        # While an error unwinds the calls, the queens that they held are not being taken back.
+        self.is_unwinding = False
 
     def note(self, kind, **facts):
         self.notes.append({"kind": kind, "line": self.line, **facts})
@@ -92,8 +92,12 @@ class Tracer:
             self.stack.append(frame)
         return self.step
 
-    def step(self, frame, event, _):
-        if event == "line" and frame.f_lineno < MARKS:
+    def step(self, frame, event, detail):
+        if event == "exception":
+            self.is_unwinding = detail[0] not in (StopIteration, GeneratorExit)
+        elif event == "line":
+            if self.is_unwinding:
+                self.unwind_to(frame)
             self.lines_left -= 1
             if self.lines_left < 0:
                 raise Stop
@@ -101,9 +105,16 @@ class Tracer:
             if self.stack and self.stack[-1] is frame:
                 self.look(frame)
             self.line = frame.f_lineno
-        elif event == "return" and not (is_recursive_generator(frame.f_code) and is_suspended(frame)):
+        elif not self.is_unwinding and not (is_recursive_generator(frame.f_code) and is_suspended(frame)):
             self.leave(frame)
         return self.step
+
+    def unwind_to(self, frame):
+        """The error was caught here, so the calls that it passed through have ended after all."""
+        self.is_unwinding = False
+        while frame in self.stack[:-1]:
+            self.stack.pop()
+            self.note("leave")
 
     def leave(self, frame):
         self.look(frame)
@@ -111,4 +122,4 @@ class Tracer:
             self.stack.pop()
             self.note("leave")
         if self.stack:
-            self.line = self.stack[-1].f_lineno % MARKS
+            self.line = self.stack[-1].f_lineno
