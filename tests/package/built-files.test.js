@@ -36,7 +36,7 @@ test("the notices of packages and crates are shipped, and each single file carri
       .match(/\/\*! Queenstep .*?\*\//gs)
       .join();
   for (const [name, file] of [
-    ["tiny-inflate", "queenstep.js"],
+    ["fflate", "queenstep.js"],
     ["preact", "queenstep.js"],
     ["gifenc", "index.html"],
   ]) {

@@ -1,4 +1,4 @@
-import inflate = require("tiny-inflate");
+import { inflateSync, strToU8 } from "fflate/browser";
 
 /** A wasm module as the build writes it: deflated, then in base64. */
 interface Embedded {
@@ -22,10 +22,9 @@ export function onFirstUse(
 }
 
 function compile({ length, deflated }: Embedded): WebAssembly.Module {
-  const text = atob(deflated);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const wasm = inflateSync(strToU8(atob(deflated), true), { out: new Uint8Array(length) });
   try {
-    return new WebAssembly.Module(inflate(bytes, new Uint8Array(length)));
+    return new WebAssembly.Module(wasm);
   } catch (cause) {
     throw new Error("Queenstep needs WebAssembly with SIMD, which is blocked or missing here.", { cause });
   }

@@ -18,8 +18,10 @@ export interface Names {
 
 export function namesOf(n: number, labels: Labels, words: Words): Names {
   const spoken = labels === "none" ? "1" : labels;
-  const row = (index: number) => rowLabel(n, index, spoken);
-  const column = (index: number) => columnLabel(index, spoken);
+  const [rows, columns]: [string[], string[]] = [[], []];
+  // Each is a call into the wasm, and a large board names every square.
+  const row = (index: number) => (rows[index] ??= rowLabel(n, index, spoken));
+  const column = (index: number) => (columns[index] ??= columnLabel(index, spoken));
   const brief = (at: Square) =>
     labels === "chess" ? column(at.col) + row(at.row) : `${row(at.row)},${column(at.col)}`;
   return {

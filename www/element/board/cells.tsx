@@ -2,51 +2,69 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table would not stretch over the canvas as evenly
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
 
-import { useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Square } from "../../engine/events.js";
 import type { Moment } from "../../engine/source.js";
 import { useStage } from "../model/stage.js";
 import { range } from "../widgets/range.js";
+
+const [PROMPT_ROWS, ROWS_A_TURN] = [10, 3];
+/** Milliseconds. */
+const LAG = 120;
+
+type RowProps = Record<"n" | "row" | "queens" | "pins" | "marks", number> & { safe: number | null };
 
 export const cellId = ({ row, col }: Square): string => `square-${row}-${col}`;
 
 const maskOf = (squares: readonly Square[], row: number) =>
   squares.reduce((mask, square) => mask | (square.row === row ? 1 << square.col : 0), 0);
 
+function rowsOf({ n, snapshot, pins, safe }: Moment, marks: Square[], quiz: boolean): RowProps[] {
+  return range(n).map((row) => ({
+    n,
+    row,
+    queens: maskOf(snapshot.queens, row),
+    pins: maskOf(pins, row),
+    marks: maskOf(marks, row),
+    safe: quiz ? null : (safe[row] ?? 0),
+  }));
+}
+
 export function Cells({ quiz, hints }: { quiz: boolean; hints: Square[] | undefined }) {
   const { moment, settings, player, hurried } = useStage();
   const { n, marks } = settings.value;
+  const described = useMemo(
+    () => signal(n <= PROMPT_ROWS ? rowsOf(moment.peek(), hints ?? marks, quiz) : []),
+    [n],
+  );
   // Nobody reads the squares while they race by, so they are left as they were.
-  const described = useRef<Moment | null>(null);
-  if (described.current?.n !== n || !(player.playing.value || hurried.value))
-    described.current = moment.value;
-  const { snapshot, pins, safe } = described.current;
+  const isStill = !player.playing.value && !hurried.value;
+  const still = isStill ? moment.value : null;
+  useLayoutEffect(() => {
+    if (!still && described.peek().length === n) return;
+    const rows = rowsOf(moment.peek(), hints ?? marks, quiz);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const describe = (count: number) => {
+      described.value = [...rows.slice(0, count), ...described.peek().slice(count)];
+      if (count < n) timer = setTimeout(describe, 0, count + ROWS_A_TURN);
+    };
+    // A large board's thousand labels would hold up its picture, so they follow it, a few rows at a time.
+    if (n <= PROMPT_ROWS) describe(n);
+    else timer = setTimeout(describe, LAG, ROWS_A_TURN);
+    return () => clearTimeout(timer);
+  }, [described, still, hints ?? marks, quiz]);
   return (
     <>
-      {range(n).map((row) => (
-        <Row
-          key={row}
-          n={n}
-          row={row}
-          queens={maskOf(snapshot.queens, row)}
-          pins={maskOf(pins, row)}
-          marks={maskOf(hints ?? marks, row)}
-          safe={quiz ? null : (safe[row] ?? 0)}
-        />
+      {described.value.map((props) => (
+        <Row key={props.row} {...props} />
       ))}
     </>
   );
 }
 
 /** Its masks are plain numbers, so a row that has not changed is not rendered again. */
-function Row({
-  n,
-  row,
-  queens,
-  pins,
-  marks,
-  safe,
-}: Record<"n" | "row" | "queens" | "pins" | "marks", number> & { safe: number | null }) {
+function Row({ n, row, queens, pins, marks, safe }: RowProps) {
   const { words, names } = useStage();
   const holds = (bit: number) => {
     if (queens & bit) return pins & bit ? "pin" : "queen";
