@@ -1,5 +1,6 @@
 // Share: one way of sharing at a time, beside a preview of just what will be published.
 
+import { createPortal } from "preact";
 import { Button, Dialog, useSignalFor } from "../../toolkit.js";
 import { board } from "../state/state.js";
 import { boardWords, words } from "../state/words.js";
@@ -52,11 +53,13 @@ export function ShareButton() {
       <Button class="quiet" onClick={open}>
         {title}
       </Button>
-      {subject.value && (
-        <Dialog class="share" title={title} closeLabel={boardWords.value.controls.close} onClose={close}>
-          <Ways subject={subject.value} />
-        </Dialog>
-      )}
+      {subject.value &&
+        createPortal(
+          <Dialog class="share" title={title} closeLabel={boardWords.value.controls.close} onClose={close}>
+            <Ways subject={subject.value} />
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }
