@@ -244,3 +244,9 @@ test("the dialog fits a phone, passes axe, and gives the focus back", async (t) 
   await page.locator(".share").waitFor({ state: "detached" });
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Share");
 });
+
+test("keys pressed in a still preview do not reach the board behind it", async (t) => {
+  const share = await Share.at(t, "#n=4&step=5&controls=none");
+  await share.preview.getByRole("grid").press("End");
+  assert.deepEqual(await settingsIn(share.page, "step"), [5]);
+});

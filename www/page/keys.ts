@@ -38,6 +38,7 @@ export function listenToKeys(): void {
   addEventListener("keydown", onClicker, { capture: true });
   addEventListener(
     "keydown",
-    (event) => event.defaultPrevented || keepsKey(event) || isInside(event, ".takes-keys") || forward(event),
+    (event) =>
+      event.defaultPrevented || keepsKey(event) || isInside(event, ".takes-keys, dialog") || forward(event),
   );
 }

@@ -1,7 +1,7 @@
 // Share: one way of sharing at a time, beside a preview of just what will be published.
 
 import { createPortal } from "preact";
-import { Button, Dialog, useSignalFor } from "../../toolkit.js";
+import { Button, classes, Dialog, useSignalFor } from "../../toolkit.js";
 import { board } from "../state/state.js";
 import { boardWords, words } from "../state/words.js";
 import { useDraft } from "./draft.js";
@@ -55,7 +55,12 @@ export function ShareButton() {
       </Button>
       {subject.value &&
         createPortal(
-          <Dialog class="share" title={title} closeLabel={boardWords.value.controls.close} onClose={close}>
+          <Dialog
+            class={classes("share", { brief: !subject.value.ways.includes("picture") })}
+            title={title}
+            closeLabel={boardWords.value.controls.close}
+            onClose={close}
+          >
             <Ways subject={subject.value} />
           </Dialog>,
           document.body,

@@ -32,7 +32,7 @@ function cell(source: Source, look: Look): string {
   return `${boardSvg(source, look.palette, BOARD, look.board)}${label}${escapeMarkup(move)}</text>`;
 }
 
-/** Refusals get no board of their own, as the next board marks them. It says where it stopped. */
+/** A refusal moves no queen, so it gets a board only at an end of the span. It says where it stopped. */
 export async function drawStrip(source: Source, { first, last }: Span, look: Look, task: TaskOptions) {
   const cells: string[] = [];
   for (let step = first; step <= last && cells.length < MOST_BOARDS; step++) {
