@@ -21,10 +21,10 @@ export function Dialog({ title, closeLabel, onClose, class: name, children }: Pr
   }, []);
   return (
     <dialog ref={dialog} class={name} aria-label={title} onClose={onClose}>
-      <header>
+      <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label={closeLabel} onClick={onClose} />
-      </header>
+      </div>
       <div class="dialog-body">{children}</div>
     </dialog>
   );
