@@ -161,7 +161,7 @@ for (const [colorScheme, width] of [
         board.scrollIntoView();
         Object.assign(board, { step: board.start, speed: 30 }).play();
       });
-      await page.waitForFunction((id) => window[id].step > 15, id);
+      await page.waitForFunction((id) => window[id].step > 25, id);
       await page.evaluate((id) => window[id].pause(), id);
     }
     await frames(page);

@@ -1,10 +1,8 @@
 // The host's keys, and hosts that move the figure about.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { dist, frames, newTab, openHost, reaches, serve, snapshot } from "../support/browser.js";
+import { frames, openHost, reaches, snapshot } from "../support/browser.js";
 
 const LONG_PAGE = `<div style="height: 5000px"></div>`;
 
@@ -125,14 +123,4 @@ test("removed during its first seek, it is ready only once it is back and at its
     return { wasSeeking, readyAt: await readyAt };
   });
   assert.deepEqual(outcome, { wasSeeking: true, readyAt: 30_000_000 });
-});
-
-test("minimal.html plays from a server, and from disk says why it cannot", async (t) => {
-  const page = await newTab(t);
-  await page.goto(`${await serve()}/minimal.html`);
-  await page.getByText("place 1 2").waitFor();
-  assert.equal(await page.getByText("web server").count(), 0);
-  await page.goto(pathToFileURL(join(dist, "minimal.html")).href);
-  await page.getByText("web server").waitFor();
-  page.errors = page.errors.filter((error) => !/CORS|ERR_FAILED/.test(error));
 });

@@ -116,7 +116,7 @@ test("a script included twice and 20 elements share one wasm and one pool, and n
   const boards = Array.from(
     { length: 20 },
     (_, step) =>
-      `<n-queens n="14" step="${step}" style="float: left; width: 120px" controls="none"></n-queens>`,
+      `<n-queens n="14" step="${step}" style="position: absolute; width: 280px"></n-queens>`,
   );
   const page = await openProbedHost(t, `<script src="/queenstep.js"></script>${boards.join("")}`);
   await page.evaluate(() => board.seek(99));

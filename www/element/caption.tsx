@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { type Stage, useStage } from "./model/stage.js";
 import { describePosition, narrate, type Telling } from "./narration.js";
+import { Fresh } from "./widgets/fresh.js";
 
 export function tellingOf({ moment, setup, words, names }: Stage): Telling {
   return { moment: moment.value, setup: setup.value, words: words.value, names: names.value };
@@ -20,7 +21,7 @@ export function Caption() {
     <div class="caption">
       {mistake && <p class="bug">{words.value.caption.bug({ mistake })}</p>}
       <p class="sentence" part="sentence" aria-hidden="true">
-        {sentence}
+        <Fresh text={sentence.value} />
       </p>
       <p class="unseen" role="status">
         {spoken}

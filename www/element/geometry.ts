@@ -54,9 +54,13 @@ function controlRows(settings: Settings, isWalk = false): Record<string, Lengths
     !positionOf(settings) && (controls === "full" || (controls === "minimal" && !isActivity));
   const badge = settings.mistake ? 24 : 0;
   return {
-    caption: isActivity ? [164, 120] : hasCaption ? [forText(72 + badge), 52] : [0, 0],
+    caption: isActivity
+      ? [forText(settings.activity === "predict" ? 180 : 160), 120]
+      : hasCaption
+        ? [forText(72 + badge), 52]
+        : [0, 0],
     transport: hasTransport ? [controls === "full" ? 84 : 48, 48] : [0, 0],
-    status: hasTransport && controls === "full" ? [forText(44), 32] : [0, 0],
+    status: hasTransport && controls === "full" ? [forText(48), 32] : [0, 0],
   };
 }
 

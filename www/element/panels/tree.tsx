@@ -6,6 +6,7 @@ import { WHOLE_TREE } from "../../engine/tree.js";
 import { useStage } from "../model/stage.js";
 import { classes } from "../widgets/classes.js";
 import { Button, Checkbox } from "../widgets/fields.js";
+import { Fresh } from "../widgets/fresh.js";
 import { IconButton } from "../widgets/icons.js";
 import { Menu } from "../widgets/menu.js";
 import { useTreeGestures } from "./tree-gestures.js";
@@ -65,8 +66,8 @@ function Note({ tree }: { tree: TreeControl }) {
       class={classes("note tree-note scrolls", { huge: moment.value.n > WIDEST_BRIEF })}
       tabIndex={moment.value.n > WIDEST_BRIEF ? 0 : undefined}
     >
-      {pruning?.cut && style !== "bands" ? <b>{skips({ boards: pruning.cut })}</b> : <span>{reading}</span>}{" "}
-      {pruning && <span>{ruledOut({ boards: pruning.ruledOut, all: pruning.all })}</span>}
+      {pruning?.cut && style !== "bands" ? <b>{skips({ boards: pruning.cut })}</b> : <span>{reading}</span>}
+      {pruning && <Fresh text={` ${ruledOut({ boards: pruning.ruledOut, all: pruning.all })}`} />}
     </p>
   );
 }
