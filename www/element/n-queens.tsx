@@ -82,6 +82,8 @@ export class NQueensElement extends Base {
     });
     // The fallback and the `error` event already say so; a page that does not wait has done no wrong.
     this.ready.catch(() => {});
+    // Preact makes children in their parent's registry, which Chromium refuses after a move to another document.
+    Object.defineProperty(this.#shadow, "customElementRegistry", { value: undefined });
   }
 
   get paused(): boolean {
