@@ -65,7 +65,7 @@ function installInspector() {
           (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2) &&
           `${part.className} is clipped`,
       ),
-      ...all(".play").map((play) => boxOf(play).top - board.bottom > 200 && "Play is far from the board"),
+      ...all(".play").map((play) => boxOf(play).top - board.bottom > 240 && "Play is far from the board"),
     ];
     return faults.filter(Boolean);
   };
@@ -148,8 +148,12 @@ test("a walk has one height, and Next one place, whatever its stops show", async
   const faults = await page.evaluate(
     async ([stops, widths]) => {
       const faults = [];
-      for (const attributes of ["", `controls="minimal"`, `controls="full" panels="stack"`]) {
-        const figure = await show(`<n-queens n="4" ${attributes}>${stops}</n-queens>`);
+      for (const [attributes, children] of [
+        ["", stops],
+        [`controls="minimal"`, stops.replace(/data-panels=".*?"/g, "")],
+        [`controls="full" panels="stack"`, stops],
+      ]) {
+        const figure = await show(`<n-queens n="4" ${attributes}>${children}</n-queens>`);
         const places = widths.map(() => new Set());
         for (let stop = 1; stop <= figure.children.length; stop++) {
           figure.stop = stop;

@@ -115,8 +115,7 @@ test("in a sandboxed frame with storage and history denied, it plays and leaves 
 test("a script included twice and 20 elements share one wasm and one pool, and nothing else", async (t) => {
   const boards = Array.from(
     { length: 20 },
-    (_, step) =>
-      `<n-queens n="14" step="${step}" style="position: absolute; width: 280px"></n-queens>`,
+    (_, step) => `<n-queens n="14" step="${step}" style="position: absolute; width: 280px"></n-queens>`,
   );
   const page = await openProbedHost(t, `<script src="/queenstep.js"></script>${boards.join("")}`);
   await page.evaluate(() => board.seek(99));

@@ -34,13 +34,13 @@ export function panelsOf(settings: Settings, isRecording = false): PanelName[] {
   return activity === "predict" ? panels.filter((name) => name !== "tree" && name !== "solutions") : panels;
 }
 
-/** The rows of the board and of this many panels. */
-function pictureRows(panels: number): Record<string, Lengths> {
+/** The rows of the board and of this many panels. Where there is none, a walk has its words beside the board. */
+function pictureRows(panels: number, isWalk = false): Record<string, Lengths> {
   const beside = Math.min(panels, PANELS_BESIDE);
   const board = `min(100cqw, ${LARGEST_BOARD})`;
   const halved = `max(min(50cqw - 8px, ${LARGEST_BOARD}), ${beside * 220}px)`;
   return {
-    board: [board, panels ? halved : board],
+    board: [board, panels || isWalk ? halved : board],
     panels: [beside * PANEL, 0],
     more: [(panels - beside) * PANEL, Math.ceil((panels - beside) / 2) * PANEL],
   };
@@ -78,8 +78,9 @@ function total(rows: Record<string, Lengths>): string {
  * the rows under the board as tall as they are at any of the `stops`.
  */
 export function rowHeights(settings: Settings, panels: number, stops: Settings[]): Record<string, string> {
-  const controls = controlRows(settings, stops.length > 0);
-  const rows = Object.entries({ ...pictureRows(panels), ...controls });
+  const isWalk = stops.length > 0;
+  const controls = controlRows(settings, isWalk);
+  const rows = Object.entries({ ...pictureRows(panels, isWalk), ...controls });
   const tallest = new Set([total(controls), ...stops.map((stop) => total(controlRows(stop, true)))]);
   return {
     ...Object.fromEntries(rows.map(([row, lengths]) => [`--${row}-row`, byWidth(lengths)])),

@@ -26,6 +26,13 @@ import { Unavailable, View } from "./view.js";
 /** Lets a server import this file. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
+/** It has no registry: Preact passes that on to each child, which Chromium refuses in another document. */
+const SHADOW = {
+  mode: "open",
+  slotAssignment: "manual",
+  customElementRegistry: null,
+} as unknown as ShadowRootInit;
+
 /** `<n-queens>`: a board that plays a search. Each attribute has a property of the same name. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows an inherited method
 export class NQueensElement extends Base {
@@ -68,7 +75,7 @@ export class NQueensElement extends Base {
   /** Resolves once it shows its starting step; rejects where WebAssembly cannot run. */
   readonly ready: Promise<void>;
   #settleReady: (outcome?: Promise<void>) => void = () => {};
-  readonly #shadow = this.attachShadow({ mode: "open", slotAssignment: "manual" });
+  readonly #shadow = this.attachShadow(SHADOW);
   readonly #markup = new ElementMarkup(this, (name) => this.#note(name));
   readonly #surroundings = new Surroundings(this);
   readonly #changed = new Set<Name>();
@@ -82,8 +89,6 @@ export class NQueensElement extends Base {
     });
     // The fallback and the `error` event already say so; a page that does not wait has done no wrong.
     this.ready.catch(() => {});
-    // Preact makes children in their parent's registry, which Chromium refuses after a move to another document.
-    Object.defineProperty(this.#shadow, "customElementRegistry", { value: undefined });
   }
 
   get paused(): boolean {
@@ -231,7 +236,10 @@ export class NQueensElement extends Base {
       runWhileAttached(stage, signal);
       render(<View stage={stage} />, this.#shadow);
     });
-    signal.addEventListener("abort", () => render(null, this.#shadow));
+    signal.addEventListener("abort", () => {
+      render(null, this.#shadow);
+      stage.isHelpOpen.value = false;
+    });
   }
 
   #wake(): void {
