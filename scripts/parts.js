@@ -1,6 +1,6 @@
 // The parts of dist/, and how each is made.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { solver } from "./build-solver.js";
 import { buildWasm, MODULES } from "./build-wasm.js";
@@ -34,16 +34,29 @@ async function types() {
   writeFileSync(dist("custom-elements.json"), manifest());
 }
 
+/** Each folder of words but English has a script of its own. */
+const translations = () =>
+  readdirSync(www("words"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "en")
+    .map(({ name }) => name);
+
 async function element(options) {
+  for (const tag of translations()) {
+    const text = await script({ entryPoints: [www(`entries/${tag}.ts`)] }, options);
+    writeFileSync(dist(`queenstep-${tag}.js`), text);
+  }
   writeFileSync(dist("queenstep.js"), await script(sharing, options));
   for (const name of ["minimal.html", "article.html"]) cpSync(www(name), dist(name));
 }
 
-/** Its first script is queenstep.js, byte for byte, so that Share can save that. */
+/** It holds queenstep.js and each language's script, byte for byte, so that Share can save them. */
 async function page(options) {
   const pieces = {
     style: await styleSheet(www("page/styles/page.css")),
     element: readFileSync(dist("queenstep.js"), "utf8"),
+    languages: translations()
+      .map((tag) => `<script id="queenstep-${tag}-js">${readFileSync(dist(`queenstep-${tag}.js`))}</script>`)
+      .join(""),
     page: await script({ entryPoints: [www("page/main.tsx")], plugins: [borrowing] }, options),
   };
   const html = readFileSync(www("index.html"), "utf8");

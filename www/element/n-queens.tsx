@@ -7,7 +7,8 @@ import { isAbort } from "../engine/slices.js";
 import type { Snapshot } from "../engine/source.js";
 import { loadWasm } from "../engine/wasm.js";
 import { quickSetback, type StepName } from "../player/steps.js";
-import { addWords, type SomeWords, wordsFor } from "../words/registry.js";
+import type { Words } from "../words/en/index.js";
+import { addLanguage, addWords, type SomeWords } from "../words/registry.js";
 import type { NQueensEvents } from "./events.js";
 import { listenToKeys } from "./keys.js";
 import { announceChanges, announceError } from "./model/announce.js";
@@ -41,6 +42,11 @@ export class NQueensElement extends Base {
   /** Adds a language, or rewords some sentences of one, for every element on the page. */
   static addWords(language: string, words: SomeWords): void {
     addWords(language, words);
+  }
+
+  /** @internal For the scripts of the languages that come with Queenstep. */
+  static addLanguage(language: string, words: Words): void {
+    addLanguage(language, words);
   }
 
   declare n: number;
@@ -247,8 +253,7 @@ export class NQueensElement extends Base {
       this.#stage;
     } catch (error) {
       if (this.#running) throw error;
-      const reason = wordsFor(languageOf(this)).notices.noWasm;
-      render(<Unavailable markup={this.#markup} reason={reason} />, this.#shadow);
+      render(<Unavailable markup={this.#markup} language={languageOf(this)} />, this.#shadow);
       announceError(this, error as Error);
       const failure = Promise.reject(error);
       failure.catch(() => {});

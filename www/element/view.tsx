@@ -1,5 +1,6 @@
 // Puts the element's parts together.
 
+import { fallbackFor, wordsFor } from "../words/registry.js";
 import { Board } from "./board/board.js";
 import { Caption } from "./caption.js";
 import { CARD_PADDING, PANELS_BESIDE, panelsOf, rowHeights } from "./geometry.js";
@@ -28,11 +29,13 @@ export function View({ stage }: { stage: Stage }) {
 }
 
 /** Where the element cannot run: its children as they are, and the reason. */
-export function Unavailable({ markup, reason }: { markup: ElementMarkup; reason: string }) {
+export function Unavailable({ markup, language }: { markup: ElementMarkup; language: string }) {
   return (
     <>
-      <Slot nodes={markup.children.value} />
-      <p role="status">{reason}</p>
+      <Slot lang={language} nodes={markup.children.value} />
+      <p role="status" lang={fallbackFor(language)}>
+        {wordsFor(language).notices.noWasm}
+      </p>
     </>
   );
 }
@@ -42,6 +45,7 @@ function Root() {
     useStage();
   const { fill, theme, activity } = settings.value;
   const { text, surface } = surroundings.colours.value;
+  const language = surroundings.language.value;
   const panels = panelsOf(settings.value, !setup.value && !isPosition.value);
   const fills = (fill && surroundings.hasHeight.value) || surroundings.fullScreen.value;
   // Room is kept for what every stop shows, so that the height is the same at each.
@@ -66,9 +70,13 @@ function Root() {
     walk: isWalk,
   };
   return (
-    <div class={classes(`root controls-${controls.value} ${activity}`, kinds)} style={style}>
+    <div
+      class={classes(`root controls-${controls.value} ${activity}`, kinds)}
+      style={style}
+      lang={fallbackFor(language)}
+    >
       <div class="frame">
-        {fills && <Slot class="aside" nodes={markup.asides.value} />}
+        {fills && <Slot class="aside" lang={language} nodes={markup.asides.value} />}
         {activity === "try" && isPosition.value ? (
           <ByHand />
         ) : activity === "predict" && setup.value ? (
@@ -92,7 +100,7 @@ function Root() {
           <Message />
         </div>
         {!isReady.value && markup.fallback.value.length > 0 && (
-          <Slot class="fallback" nodes={markup.fallback.value} />
+          <Slot class="fallback" lang={language} nodes={markup.fallback.value} />
         )}
         <Help />
       </div>

@@ -6,6 +6,8 @@ import type { NQueensElement } from "../element/index.js";
 import type { Name, Settings } from "../element/settings/settings.js";
 
 export * from "../element/index.js";
+export type { Words } from "../words/en/index.js";
+export type { SomeWords } from "../words/registry.js";
 export type { NQueensEvents };
 
 /** For JSX: each attribute, as its value or as it is written in HTML. */

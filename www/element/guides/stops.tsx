@@ -7,7 +7,8 @@ import { Slot } from "../widgets/slot.js";
 
 function Stop({ stop, isOpen }: { stop: HTMLElement; isOpen: boolean }) {
   const nodes = useMemo(() => [stop], [stop]);
-  return <Slot class={isOpen ? "stop open" : "stop"} nodes={nodes} />;
+  const lang = useStage().surroundings.language.value;
+  return <Slot class={isOpen ? "stop open" : "stop"} lang={lang} nodes={nodes} />;
 }
 
 function warnOfCount(name: string | undefined, counts: Record<string, unknown>): void {

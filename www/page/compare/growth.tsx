@@ -87,7 +87,7 @@ export function Growth() {
       <GrowthChart series={series} largestN={LARGEST_N} />
       <div class="reading">
         <p class="saving">{largest ? saving(largest) : `${boardWords.value.tasks.kinds.counting}…`}</p>
-        {growth.notes.map(({ title, text }) => (
+        {Object.values(growth.notes).map(({ title, text }) => (
           <div key={title}>
             <h3>{title}</h3>
             <p>{text}</p>

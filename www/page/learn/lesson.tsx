@@ -12,6 +12,7 @@ import {
   useSignalFor,
 } from "../../toolkit.js";
 import { focusBoard } from "../keys.js";
+import { scriptFiles } from "../share/pages/scripts.js";
 import { goTo, isEmbed, place, settings } from "../state/state.js";
 import { boardWords, language, words } from "../state/words.js";
 import { ArticleLink } from "../widgets/article-link.js";
@@ -57,7 +58,8 @@ function SlideText({ slide: { board, question, text } }: { slide: Slide }) {
 function htmlOf(element: NQueensElement): string {
   const stops = [...element.querySelectorAll("[data-step]")].map(({ outerHTML }) => `  ${outerHTML}\n`);
   const { labels } = settings.peek();
-  return `<script src="queenstep.js"></script>\n<n-queens lang="${language.peek()}" labels="${labels}" ui="minimal">\n${stops.join("")}</n-queens>\n`;
+  const scripts = scriptFiles().map((file) => `<script src="${file}"></script>\n`);
+  return `${scripts.join("")}<n-queens lang="${language.peek()}" labels="${labels}" ui="minimal">\n${stops.join("")}</n-queens>\n`;
 }
 
 export function Lesson() {

@@ -12,10 +12,11 @@ import {
   type StepName,
   type TaskOptions,
   type Tasks,
+  tidy,
   useResult,
 } from "../../toolkit.js";
 import { kept } from "../state/kept.js";
-import { boardWords, language, words } from "../state/words.js";
+import { boardWords, words } from "../state/words.js";
 import type { Subject } from "./subject.js";
 
 export interface TypedRange {
@@ -53,8 +54,9 @@ export function rememberRange(subject: Subject, { from, to }: TypedRange): void 
 }
 
 export function readTypedStep(label: string, text: string): StepName | Complaint {
-  const number = (value: number) => value.toLocaleString(language.peek());
-  return attempt(() => readStep(label, asLanguageWrites(text, number)));
+  // The field's own hint for the end must be good to type.
+  if (tidy(text) === words.peek().share.toTheEnd) return "end";
+  return attempt(() => readStep(label, asLanguageWrites(text, boardWords.peek().number)));
 }
 
 /** The step's number, or why there is none. The source must have been measured. */

@@ -5,9 +5,9 @@ import { namesOf, nearestLanguage, wordsFor } from "../../toolkit.js";
 import { LANGUAGES } from "../../words/languages.js";
 import { place, settings } from "./state.js";
 
-/** The one chosen, or else the browser's first that there is a catalogue for. */
+/** The one chosen, or else the browser's first that there is a catalogue for. Failing that, English. */
 export const language = computed(() => {
-  const tags = [place.value.lang ?? [], navigator.languages].flat();
+  const tags = place.value.lang ? [place.value.lang] : navigator.languages;
   const known = Object.keys(LANGUAGES);
   return (tags.map((tag) => nearestLanguage(tag, known)).find(Boolean) ?? "en") as keyof typeof LANGUAGES;
 });

@@ -8,7 +8,7 @@ type Win = { winner: string; count: number };
 const queens = (count: number) => plural(count, { one: "# queen", other: "# queens" });
 
 export const race = {
-  lanes: ["First method", "Second method"],
+  lanes: ["First method", "Second method"] as [string, string],
   goal: "Goal",
   preset: ({ n }: { n: number }) => `Try ${queens(n)}`,
   start: "Start",
@@ -61,22 +61,22 @@ export const growth = {
   },
   saving: ({ n, times }: { n: number; times: number }) =>
     `At n = ${n}, brute force places about ${number(times)} times as many queens as backtracking.`,
-  notes: [
-    {
+  notes: {
+    bend: {
       title: "Worse than exponential",
       text: "On this scale an exponential is a straight line. These bend upward: pruning saves a great deal, and large boards are still out of reach.",
     },
-    {
+    costs: {
       title: "One tree, three costs",
       text: "isSafe, three arrays and bitmask place equally many queens, so they share a line. A call costs O(n²) with isSafe, O(n) with arrays, and O(1) for each queen placed with a bitmask.",
     },
-    {
+    time: {
       title: "Fewer queens need not mean less time",
       text: "The searches that look ahead do more work for each queen. Arc consistency can rule out a tiny board without placing any, and a log scale cannot show 0.",
     },
-    {
+    local: {
       title: "No line for min-conflicts",
       text: "Min-conflicts finds one solution at most. Try it in Race.",
     },
-  ],
+  },
 };

@@ -56,7 +56,8 @@ export const share = {
   qrNeedsHost: "A QR code needs a hosted page.",
   tooLongForQr: "This link is too long for a QR code.",
   includeScript: "Include the script",
-  saveScript: "Save queenstep.js",
+  saveScript: ({ file }: { file: string }) => `Save ${file}`,
+  /** Any other language has a second script. */
   scriptPlaces: {
     included: "The snippet holds the whole script, so there is nothing to host.",
     hosted: "It needs queenstep.js beside the hosted page. If it is not there, save and upload it.",

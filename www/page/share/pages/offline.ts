@@ -1,4 +1,4 @@
-// The files that the page can give of itself, with no request.
+// The copy that the page can give of itself, with no request.
 
 /** Taken as this module loads, before the page has changed anything. */
 const UNTOUCHED = document.documentElement.outerHTML;
@@ -8,9 +8,4 @@ export function offlinePage(address: string): Blob {
   const { documentElement } = new DOMParser().parseFromString(UNTOUCHED, "text/html");
   documentElement.dataset.address = address;
   return new Blob(["<!doctype html>\n", documentElement.outerHTML], { type: "text/html" });
-}
-
-/** A script that defines `<n-queens>`. */
-export function elementScript(): string {
-  return document.getElementById("queenstep-js")?.textContent ?? "";
 }

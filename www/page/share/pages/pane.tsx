@@ -19,10 +19,11 @@ import { Layout } from "../layout.js";
 import { useStill } from "../pictures/stills.js";
 import { isBoardView } from "../subject.js";
 import { hostedUrl, IS_LOCAL, isHostWrong, pageUrl, typedHost } from "./host.js";
-import { elementScript, offlinePage } from "./offline.js";
+import { offlinePage } from "./offline.js";
 import { LivePreview, opening } from "./preview.js";
 import { addressOf } from "./published.js";
 import { QrCode } from "./qr.js";
+import { scriptFiles, scriptText } from "./scripts.js";
 import { iframeSnippet, scriptSnippet } from "./snippets.js";
 
 type Props = { draft: Draft };
@@ -79,13 +80,17 @@ function Link({ draft }: Props) {
 function Script({ draft }: Props) {
   const { share } = words.value;
   const still = useStill(draft, "board", 320);
-  const saveScript = () =>
-    save(draft, "queenstep.js", new Blob([elementScript()], { type: "text/javascript" }));
+  const saveScript = (file: string) =>
+    save(draft, file, new Blob([scriptText(file)], { type: "text/javascript" }));
   const { includesScript } = draft.choices;
   return (
     <>
       <Copyable draft={draft} label={share.scriptSnippet} text={scriptSnippet(draft, still ?? undefined)}>
-        <Button onClick={saveScript}>{share.saveScript}</Button>
+        {scriptFiles().map((file) => (
+          <Button key={file} onClick={() => saveScript(file)}>
+            {share.saveScript({ file })}
+          </Button>
+        ))}
       </Copyable>
       <div>
         <Tick draft={draft} name="includesScript" label={share.includeScript} />

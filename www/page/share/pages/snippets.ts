@@ -15,8 +15,8 @@ import type { Draft } from "../draft.js";
 import { escapeMarkup, tag } from "../markup.js";
 import { dataUrlOf, type Still } from "../pictures/stills.js";
 import { hostedUrl, pageUrl } from "./host.js";
-import { elementScript } from "./offline.js";
 import { addressOf, published } from "./published.js";
+import { scriptFiles, scriptText } from "./scripts.js";
 
 /** It makes `cqw` mean the width of the figure. */
 const CONTAINER = "container-type: inline-size";
@@ -60,11 +60,16 @@ export function iframeSnippet(draft: Draft): string {
   return `${tag("div", { style: CONTAINER })}\n  ${frame}</iframe>\n</div>`;
 }
 
-/** With no host the script is sought beside the post. */
+/** With no host the scripts are sought beside the post. */
 function scriptTags(isIncluded: boolean): string {
-  if (isIncluded) return `<script>${elementScript()}</script>`;
-  const [file, host] = ["queenstep.js", hostedUrl.value];
-  return `${tag("script", { src: host ? new URL(file, host).href : file, defer: "" })}</script>`;
+  const host = hostedUrl.value;
+  const opened = (file: string) =>
+    isIncluded
+      ? `<script>${scriptText(file)}`
+      : tag("script", { src: host ? new URL(file, host).href : file, defer: "" });
+  return scriptFiles()
+    .map((file) => `${opened(file)}</script>`)
+    .join("\n");
 }
 
 /** The picture is held in the snippet, so that there is no file to lose. */

@@ -1,0 +1,4 @@
+import { spanish } from "../words/es/index.js";
+import { offer } from "./offer.js";
+
+offer("es", spanish);
