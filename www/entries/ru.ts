@@ -1,0 +1,4 @@
+import { russian } from "../words/ru/index.js";
+import { offer } from "./offer.js";
+
+offer("ru", russian);

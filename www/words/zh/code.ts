@@ -1,0 +1,36 @@
+import type { Words } from "../en/index.js";
+import { number } from "./grammar.js";
+
+export const code: Words["code"] = {
+  program: "程序",
+  language: "编程语言",
+  forms: { plain: "此程序，可直接运行", leetcode: "LeetCode 51 格式：任意n的所有解" },
+  copyBlocked: "此页面无权使用剪贴板。请选中代码后复制。",
+  countsFromZero: "代码中的行和列从0开始编号。",
+  onBoard: ({ name }) => `（棋盘上为${name}）`,
+  notReached: "未执行到",
+  read: ({ count }) => (count ? `${number(count)}个空格子` : "没有可读的格子"),
+  returns: ({ call }) => `${call} 返回`,
+  returned: ({ call }) => `已从 ${call} 返回`,
+  remarks: {
+    "row queens": "每行皇后所在的列，没有则为 -1",
+    "col queens": "每列皇后所在的行，没有则为 -1",
+    "row domains": "每个空行可选的列",
+    "col domains": "每个空列可选的行",
+    "row blocked": "每行中受固定皇后攻击的格子",
+    "col blocked": "每列中受固定皇后攻击的格子",
+    "row ran out": "无列可试：回溯",
+    "col ran out": "无行可试：回溯",
+    pinned: "已固定",
+    lowest: "最低位的 1",
+    mrv: "MRV：值域最小者优先",
+    mac: "MAC：维护弧相容",
+    random: "种子相同，选择就相同",
+    restart: "重新开始",
+    "give up": "放弃",
+    "no-undo": "错误：标记从未清除",
+    "one-diagonal": "错误：从未检查 diag2",
+    "abs-index": "错误：两条对角线共用一项",
+    "early-base-case": "错误：提前一行结束",
+  },
+};
