@@ -4,6 +4,8 @@ import { chromium } from "playwright-core";
 import { fail, findProgram, output, root } from "./run.js";
 
 const NAMES = [
+  // It opens a tab for a fraction of the work, having no interface of its own to start.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
