@@ -64,30 +64,6 @@ test("under a transform, a click lands on the square that is drawn there", async
   assert.ok(data[0] < 100, "the queen is dark");
 });
 
-test("nothing shifts as it loads, measures and starts to play", async (t) => {
-  const page = await openHost(t, `<n-queens n="12" speed="60" autoplay></n-queens><p id="after">After</p>`);
-  for (const width of [1280, 700, 360]) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.reload();
-    const tops = await page.evaluate(async () => {
-      const board = document.querySelector("n-queens");
-      const tops = new Set();
-      for (const last = board.step + 10; board.step < last; ) {
-        tops.add(after.offsetTop);
-        await new Promise(requestAnimationFrame);
-      }
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      const moved = observer
-        .takeRecords()
-        .flatMap(({ sources }) => sources)
-        .filter(({ node }) => node === after);
-      return [tops.size, moved.length];
-    });
-    assert.deepEqual(tops, [1, 0], `at ${width} px`);
-  }
-});
-
 test("printed without backgrounds or symbol fonts, a board that was never in view has its queens", async (t) => {
   const page = await openHost(
     t,

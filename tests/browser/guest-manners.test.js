@@ -109,6 +109,19 @@ test("moved into another document and back, with Help open, it keeps its styles 
   }
 });
 
+test("it runs where a shadow root cannot be asked to have no registry", async (t) => {
+  const strict = `<script>
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function (init) {
+      if (init.customElementRegistry === null) throw new TypeError("not a registry");
+      return attachShadow.call(this, init);
+    };
+  </script>`;
+  const page = await openHost(t, `${strict}<n-queens n="4"></n-queens>`);
+  await page.getByRole("grid").press("]");
+  await reaches(page, 31);
+});
+
 test("removed during its first seek, it is ready only once it is back and at its step", async (t) => {
   const page = await openHost(t, "");
   const outcome = await page.evaluate(async () => {

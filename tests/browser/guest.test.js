@@ -47,22 +47,21 @@ test("a script from another origin, with the wrong type, still starts its worker
   assert.ok(await playsAndMeasures(page));
 });
 
-for (const policy of ["worker-src 'none'", "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"]) {
-  test(`under ${policy} it plays, fully styled, and measures on the main thread`, async (t) => {
-    const markup = LARGE.replace("autoplay", `autoplay panels="code stack arrays tree solutions"`);
-    const page = await openProbed(
-      t,
-      await serve({ "/": hostPage(markup) }, { "content-security-policy": policy }),
-    );
-    assert.equal(await playsAndMeasures(page), 0);
-    const [board, grid] = [
-      await page.locator(".board").boundingBox(),
-      await page.getByRole("grid", { name: "Chessboard" }).boundingBox(),
-    ];
-    assert.ok(board.width === board.height && grid.width < board.width && grid.width > board.width * 0.8);
-    forgive(page, /worker/);
-  });
-}
+test("under a policy with no workers or styles it plays, fully styled, and measures on the main thread", async (t) => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
+  const markup = LARGE.replace("autoplay", `autoplay panels="code stack arrays tree solutions"`);
+  const page = await openProbed(
+    t,
+    await serve({ "/": hostPage(markup) }, { "content-security-policy": policy }),
+  );
+  assert.equal(await playsAndMeasures(page), 0);
+  const [board, grid] = [
+    await page.locator(".board").boundingBox(),
+    await page.getByRole("grid", { name: "Chessboard" }).boundingBox(),
+  ];
+  assert.ok(board.width === board.height && grid.width < board.width && grid.width > board.width * 0.8);
+  forgive(page, /worker/);
+});
 
 const WITHOUT_WASM = {
   blocked: { headers: { "content-security-policy": "script-src 'self'" } },

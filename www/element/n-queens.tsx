@@ -21,18 +21,12 @@ import { readAttribute } from "./settings/attributes.js";
 import { attempt, Complaint, explain } from "./settings/problems.js";
 import { DEFAULTS, formatAttribute, NAMES, type Name, type Settings, setupOf } from "./settings/settings.js";
 import { readStep } from "./settings/typed.js";
+import { shadowFor } from "./shadow.js";
 import { styleSheetFor } from "./styles.js";
 import { Unavailable, View } from "./view.js";
 
 /** Lets a server import this file. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
-
-/** It has no registry: Preact passes that on to each child, which Chromium refuses in another document. */
-const SHADOW = {
-  mode: "open",
-  slotAssignment: "manual",
-  customElementRegistry: null,
-} as unknown as ShadowRootInit;
 
 /** `<n-queens>`: a board that plays a search. Each attribute has a property of the same name. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows an inherited method
@@ -81,7 +75,7 @@ export class NQueensElement extends Base {
   /** Resolves once it shows its starting step; rejects where WebAssembly cannot run. */
   readonly ready: Promise<void>;
   #settleReady: (outcome?: Promise<void>) => void = () => {};
-  readonly #shadow = this.attachShadow(SHADOW);
+  readonly #shadow = shadowFor(this);
   readonly #markup = new ElementMarkup(this, (name) => this.#note(name));
   readonly #surroundings = new Surroundings(this);
   readonly #changed = new Set<Name>();
