@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search } from "../../dist/lib/index.js";
 import { hostPage, newTab, openHost, reaches, serve } from "../support/browser.js";
-import { queensOf } from "../support/host.js";
+import { layoutShift, queensOf } from "../support/host.js";
 
 const STOPS = `<p data-step="1">First <em>words</em></p>
   <p data-step="solution 1" data-n="6" data-panels="tree">After <output data-count="placed"></output> queens</p>
@@ -69,6 +69,23 @@ test("stops may come late, change, be reordered and go", async (t) => {
   await page.evaluate(() => board.replaceChildren());
   await reaches(page, 2);
   await page.getByRole("button", { name: "Play" }).waitFor();
+});
+
+test("on a page that arrives slowly, a walk is first drawn whole and at its first stop", async (t) => {
+  const page = await openHost(t, "");
+  const step = await page.evaluate(async (stops) => {
+    const arrive = async (html) => {
+      document.write(html);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    };
+    await arrive(`<!doctype html><p>Before</p><n-queens id="walk" n="4">`);
+    const readyAt = walk.ready.then(() => walk.step);
+    for (const stop of stops.split("\n")) await arrive(stop);
+    await arrive("</n-queens><p>After</p>");
+    document.close();
+    return readyAt;
+  }, STOPS);
+  assert.deepEqual([step, await layoutShift(page)], [1, 0]);
 });
 
 test("a mistake in a stop is named while that stop is open", async (t) => {

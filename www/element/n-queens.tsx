@@ -15,6 +15,7 @@ import { announceChanges, announceError } from "./model/announce.js";
 import { runWhileAttached } from "./model/duties.js";
 import { Figure } from "./model/figure.js";
 import { ElementMarkup } from "./model/markup.js";
+import { whenParsed } from "./model/parsing.js";
 import { createStage, type Stage } from "./model/stage.js";
 import { languageOf, Surroundings } from "./model/surroundings.js";
 import { readAttribute } from "./settings/attributes.js";
@@ -163,7 +164,7 @@ export class NQueensElement extends Base {
     }
     // Waiting lets the properties that are set just after insertion count from the start.
     if (this.#running) this.#attach(this.#running);
-    else queueMicrotask(() => this.#wake());
+    else whenParsed(this, () => this.#wake());
   }
 
   /** @internal */
