@@ -20,8 +20,12 @@ test("the embed and the page are within their size budgets", () => {
   }
 });
 
-test("the embed is ASCII, so that it runs in a page of any encoding", () => {
-  assert.ok(built("queenstep.js").every((byte) => byte < 128));
+test("the embed and its languages are ASCII, so that they run in a page of any encoding", () => {
+  for (const suffix of ["", "-es", "-zh", "-ru"])
+    assert.ok(
+      built(`queenstep${suffix}.js`).every((byte) => byte < 128),
+      suffix,
+    );
 });
 
 test("the page's first script is the embed, byte for byte", () => {

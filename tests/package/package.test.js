@@ -19,8 +19,9 @@ const installed = join(project, "node_modules/queenstep");
 const FILES = {
   "package.json": `{ "type": "module", "private": true }`,
   "index.html": `<!doctype html><title>User</title>
-    <n-queens n="4" step="31"></n-queens><script type="module" src="/main.js"></script>`,
-  "main.js": `import "queenstep/element";
+    <n-queens n="4" step="31" lang="es"></n-queens><script type="module" src="/main.js"></script>`,
+  "main.js": `import "queenstep/es";
+    import "queenstep/element";
     import { count } from "queenstep";
     window.counted = count({ n: 12 });`,
   "engine.ts": `import { checkTrace, count, Search, type SearchEvent, solve } from "queenstep";
@@ -33,7 +34,12 @@ const FILES = {
     new Search({ algorithm: "guess" });
     // @ts-expect-error
     new Search().snapshot().nothing;`,
-  "element.ts": `import "queenstep/element";
+  "element.ts": `import "queenstep/ru";
+    import { NQueensElement, type SomeWords } from "queenstep/element";
+    const words: SomeWords = { caption: { task: ({ n }) => n.toFixed(), blur: "Vite !" } };
+    NQueensElement.addWords("fr", words);
+    // @ts-expect-error
+    NQueensElement.addWords("fr", { caption: { tasks: "" } });
     const board = document.createElement("n-queens");
     await board.seek(3);
     export const row: number | undefined = board.snapshot().queens[0]?.row;
@@ -65,6 +71,7 @@ test("publint finds nothing wrong", async () => {
 
 test("plain Node imports both entries, finds the script, and exits by itself", () => {
   const program = `import "queenstep/element";
+    import "queenstep/zh";
     import { count, solve } from "queenstep";
     import.meta.resolve("queenstep/queenstep.js");
     console.log(JSON.stringify([solve(4).length, await count({ n: 12 })]));`;
@@ -95,6 +102,7 @@ async function assertWorks(t, server) {
   await page.goto(server.resolvedUrls.local[0]);
   await boardsReady(page);
   assert.equal((await snapshot(page)).solutions, 1);
+  await page.getByRole("button", { name: "Reproducir" }).waitFor();
   assert.equal(await page.evaluate(async () => (await counted).total), 14200);
 }
 

@@ -18,10 +18,26 @@ interface Props {
 /** Powers of ten between the rules. */
 const RULE_EVERY = 3;
 
-function Plot({ series, largestN, width, height, em }: Props & Record<"width" | "height" | "em", number>) {
-  const longest = Math.max(...series.map(({ name }) => name.length));
+/** How wide a text is in the chart's type. A count of letters will not do for every script. */
+function rulerFor({ fontSize, fontFamily }: CSSStyleDeclaration) {
+  const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  return (text: string, weight = 600) => {
+    context.font = `${weight} ${fontSize} ${fontFamily}`;
+    return context.measureText(text).width;
+  };
+}
+
+/** Attributes that narrow a text which is wider than its room. */
+const squeezed = (wide: number, room: number) =>
+  wide > room + 1 && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+
+type PlotProps = Props & { width: number; height: number; style: CSSStyleDeclaration };
+
+function Plot({ series, largestN, width, height, style }: PlotProps) {
+  const [em, widthOf, { growth }] = [Number.parseFloat(style.fontSize), rulerFor(style), words.value];
+  const longest = Math.max(...series.map(({ name }) => widthOf(name)));
   const [left, top, bottom] = [2.4 * em, 2.2 * em, height - 1.8 * em];
-  const right = width - Math.min(longest * 0.62 * em + em, width * 0.45);
+  const right = width - Math.min(longest + em, width * 0.45);
   const decades = Math.ceil(largestN * Math.log10(largestN));
   const x = (n: number) => left + ((n - 1) / (largestN - 1)) * (right - left);
   const y = (count: number) => bottom - (Math.log10(count) / decades) * (bottom - top);
@@ -42,8 +58,10 @@ function Plot({ series, largestN, width, height, em }: Props & Record<"width" | 
     line.label = Math.max(Math.min(line.end[1], lowest), (lines[rank - 1]?.label ?? 0) + 1.3 * em);
   });
   return (
-    <svg width={width} height={height} role="img" aria-label={words.value.growth.chart}>
-      <text y={0.7 * em}>{words.value.growth.scale}</text>
+    <svg width={width} height={height} role="img" aria-label={growth.chart}>
+      <text y={0.7 * em} {...squeezed(widthOf(growth.scale, 400), width)}>
+        {growth.scale}
+      </text>
       {range(Math.floor(decades / RULE_EVERY) + 1).map((rule) => (
         <g key={rule} transform={`translate(${left} ${y(10 ** (rule * RULE_EVERY))})`}>
           <path class="rule" d={`M0 0H${right - left}`} />
@@ -70,7 +88,7 @@ function Plot({ series, largestN, width, height, em }: Props & Record<"width" | 
             <circle key={cx} cx={cx} cy={cy} r={stride > 1 ? 2 : 0.2 * em} />
           ))}
           <path class="leader" d={`M${end}L${right + 0.8 * em} ${label}`} />
-          <text x={right + em} y={label}>
+          <text x={right + em} y={label} {...squeezed(widthOf(name), width - right - em)}>
             {name}
           </text>
         </g>
@@ -81,10 +99,10 @@ function Plot({ series, largestN, width, height, em }: Props & Record<"width" | 
 
 export function GrowthChart(props: Props) {
   const { ref, box } = useBox<HTMLDivElement>();
-  const em = ref.current && Number.parseFloat(getComputedStyle(ref.current).fontSize);
+  const style = ref.current && getComputedStyle(ref.current);
   return (
     <div class="chart" ref={ref}>
-      {box.value.width > 0 && em && <Plot {...props} {...box.value} em={em} />}
+      {box.value.width > 0 && style && <Plot {...props} {...box.value} style={style} />}
     </div>
   );
 }

@@ -47,12 +47,12 @@ export const growth: PageWords["growth"] = {
     "brute-force": "Fuerza bruta",
     permutations: "Permutaciones",
     arrays: "Vuelta atrás",
-    "forward-checking": "Comprobación hacia delante",
+    "forward-checking": "Compr. hacia delante",
     "fewest-first": "Menos opciones",
     "arc-consistency": "Arcoconsistencia",
   },
   saving: ({ n, times }) =>
-    `Con n = ${n}, la fuerza bruta pone unas ${number(times)} veces las reinas que pone la vuelta atrás.`,
+    `Con n = ${n}, la fuerza bruta pone unas ${counted(times, "vez", "veces")} más reinas que la vuelta atrás.`,
   notes: {
     bend: {
       title: "Peor que exponencial",

@@ -31,7 +31,7 @@ export const solutions: Words["solutions"] = {
   none: "Esta búsqueda no halla ninguna solución.",
   noneInReach: "Desde este número no hay ninguna solución al alcance.",
   name: ({ count }) => `Solución ${number(count)}`,
-  falseClaim: ({ count }) => `Respuesta ${number(count)}, falsa`,
+  falseClaim: ({ count }) => `N.º ${number(count)}, falsa`,
   tile: ({ name, squares }) => `${name}: ${squares}`,
   family: ({ count }) => `Solución ${number(count)}, con sus giros y reflejos:`,
   familyName: ({ count }) => `Familia ${number(count)}`,

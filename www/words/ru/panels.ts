@@ -31,7 +31,7 @@ export const solutions: Words["solutions"] = {
   none: "Этот поиск не находит решений.",
   noneInReach: "Начиная с этого номера, досягаемых решений нет.",
   name: ({ count }) => `Решение ${number(count)}`,
-  falseClaim: ({ count }) => `Ответ ${number(count)}, неверный`,
+  falseClaim: ({ count }) => `Ответ ${number(count)}, ошибка`,
   tile: ({ name, squares }) => `${name}: ${squares}`,
   family: ({ count }) => `Решение ${number(count)} с поворотами и отражениями:`,
   familyName: ({ count }) => `Семейство ${number(count)}`,
