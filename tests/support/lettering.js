@@ -27,7 +27,8 @@ export function findMisfits() {
   function offender(node) {
     const range = document.createRange();
     range.selectNode(node);
-    const text = range.getBoundingClientRect();
+    // A range takes no account of text that an SVG has narrowed.
+    const text = (node.parentNode instanceof SVGElement ? node.parentNode : range).getBoundingClientRect();
     let [across, down, isOwnBox] = [text.width > 0, text.width > 0, true];
     for (let box = parentOf(node); box && (across || down); box = parentOf(box)) {
       const { display, overflowX, overflowY, position } = getComputedStyle(box);

@@ -1,5 +1,5 @@
 import type { PageWords } from "../en/page-index.js";
-import { counted, nQueens, number, plural } from "./grammar.js";
+import { counted, nQueens, plural } from "./grammar.js";
 
 export const race: PageWords["race"] = {
   lanes: ["Primer método", "Segundo método"],
