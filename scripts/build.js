@@ -1,4 +1,4 @@
-// Builds dist/. Name parts to build only those: wasm, engine, library, element, page, solver, types.
+// Builds dist/. Name parts to build only those: wasm, library, element, page, solver, types.
 // With --debug it is quick, and has source maps and panic messages.
 
 import { parseArgs } from "node:util";

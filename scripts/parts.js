@@ -16,12 +16,6 @@ async function library({ debug }) {
   await bundle({ entryPoints, format: "esm", splitting: true, sourcemap: debug, outdir: dist("lib") });
 }
 
-/** Only the half of the library that needs no element. */
-async function engine({ debug }) {
-  const entryPoints = { index: www("entries/index.ts") };
-  await bundle({ entryPoints, format: "esm", sourcemap: debug, outdir: dist("lib") });
-}
-
 async function types() {
   rmSync(dist("types"), { recursive: true, force: true });
   runTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
@@ -67,13 +61,13 @@ async function page(options) {
 }
 
 /** In the order that they are built. */
-export const PARTS = { engine, library, element, page, solver, types };
+export const PARTS = { library, element, page, solver, types };
 
 /** Builds the wasm, and then the named parts or all of them. */
 export async function buildAll({ debug = false, only = [] } = {}) {
   const isWanted = (name) => {
     if (only.length) return only.includes(name) || (name === "element" && only.includes("page"));
-    return name !== "engine" && !(debug && name === "types");
+    return !(debug && name === "types");
   };
   await buildWasm({ debug });
   mkdirSync(dist(""), { recursive: true });

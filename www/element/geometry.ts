@@ -4,7 +4,7 @@
 import { controlsOf, type PanelName, positionOf, type Settings } from "./settings/settings.js";
 
 /** Pixels. From this width a panel sits beside the board; layout.css has the same figure. */
-export const WIDE = 600;
+const WIDE = 600;
 /** Pixels around a figure whose `theme` gives it a surface of its own. */
 export const CARD_PADDING = 12;
 const LARGEST_BOARD = "var(--nq-board-size, 480px)";

@@ -15,9 +15,6 @@ import {
 import type { Square } from "./events.js";
 import { Refusal } from "./refusal.js";
 
-export { ALGORITHMS, type Algorithm, MISTAKES, type Mistake };
-export const MAX_N = LIMITS.n;
-
 /** What fixes a search. */
 export interface SearchOptions {
   /** The board's width, 1 to 32; by default 8. */
@@ -84,14 +81,14 @@ const SQUARE = /\b(?:(\d+)(?:\s*,\s*|\s+)(\d+)|([a-z]{1,2})(\d+))\b/gi;
  * Reads `3,3 4,1`, `(3, 3); (4, 1)`, `d5 b4` and the like. Numbers count from 0; in a chess name,
  * rank 1 is the bottom row of a board `n` wide. The squares may be off that board.
  */
-export function parseSquares(text: string, n: number, name = "pins"): Square[] {
+export function parseSquares(text: string, n: number): Square[] {
   const squares: Square[] = [];
   const rest = text.normalize("NFKC").replace(SQUARE, (_, row, col, file, rank) => {
     squares.push(file ? { row: n - rank, col: fileNumber(file) } : { row: Number(row), col: Number(col) });
     return "";
   });
   if (/^[\s,;()[\]{}]*$/.test(rest)) return squares;
-  return refuse(name, "pairs of row and column such as 3,3 4,1, or chess names such as d5 b4", text);
+  return refuse("pins", "pairs of row and column such as 3,3 4,1, or chess names such as d5 b4", text);
 }
 
 /** Files run a to z, then aa. */

@@ -43,8 +43,6 @@ const NO_SQUARES = new Uint16Array();
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const OPEN_ENDED_LIMIT = LIMITS.openEndedStep;
-
 function withEvent(raw: wasm.Snapshot): Snapshot {
   return { ...raw, event: raw.event === undefined ? null : unpackEvent(raw.event) };
 }
@@ -150,14 +148,14 @@ export class Source {
   }
 
   /** Refuses at once a step that is known to be out of range. */
-  checkStep(step: unknown, name = "step"): number {
+  checkStep(step: unknown): number {
     const kind = this.openEnded ? "past-limit" : "past-end";
     const most = this.openEnded ? LIMITS.openEndedStep : this.whole?.steps;
     if (typeof step === "number" && most !== undefined && step > most) {
-      const message = `${name} must be a whole number from 0 to ${grouped(most)}, not ${step}`;
+      const message = `step must be a whole number from 0 to ${grouped(most)}, not ${step}`;
       throw new Refusal(message, { kind, step, most });
     }
-    return wholeNumber(name, step, 0, most);
+    return wholeNumber("step", step, 0, most);
   }
 
   /** Goes to a step, or rejects and stays. */

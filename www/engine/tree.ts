@@ -58,10 +58,6 @@ export class TreePainter {
   neighbour(source: Source, which: Neighbour): Goal | undefined {
     return goalAt(this.#painter.neighbour(source.cursor, NEIGHBOURS.indexOf(which)));
   }
-
-  free(): void {
-    this.#painter.free();
-  }
 }
 
 function withPainter<T>(use: (painter: wasm.TreePainter) => T): T {

@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { LIMITS } from "../engine/definitions.js";
 import { Latest, type TaskOptions } from "../engine/slices.js";
 import type { Goal, Source, Whole } from "../engine/source.js";
@@ -28,7 +28,11 @@ export class Player {
   /** Why the last request did nothing, or a sentence of the view's. It lasts until the next move. */
   readonly notice = signal<Setback | string | null>(null);
   readonly tasks = new Tasks();
-  readonly snapshot = this.atEachStep((source) => source.snapshot());
+  readonly snapshot = computed(() => {
+    // A source moves in place, so only the step tells that it must be read again.
+    this.step.value;
+    return this.source.value.snapshot();
+  });
   /** The ends of the range, held within the search as far as its length is known. */
   readonly last = computed(() =>
     Math.min(
@@ -45,14 +49,6 @@ export class Player {
   constructor(source: Source) {
     this.source = signal(source);
     this.moved();
-  }
-
-  /** A value that is read from the source afresh whenever it has moved. */
-  atEachStep<T>(read: (source: Source) => T): ReadonlySignal<T> {
-    return computed(() => {
-      this.step.value;
-      return read(this.source.value);
-    });
   }
 
   /** Whether it is on its way somewhere, so that playback must wait. */

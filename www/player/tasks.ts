@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { isAbort, type Latest, type TaskOptions } from "../engine/slices.js";
 
-export type TaskKind = "seeking" | "measuring" | "finding" | "counting" | "drawing" | "reading";
+export type TaskKind = "seeking" | "measuring" | "finding" | "counting" | "drawing";
 
 export interface Task {
   kind: TaskKind;

@@ -5,7 +5,6 @@ import leetcode from "./starters/leetcode.py";
 import working from "./starters/working.py";
 
 export { Editor } from "./editor.js";
-export { detectLanguage } from "./program/text.js";
 export { Runner } from "./runner.js";
 
 export const STARTERS = { leetcode, working, buggy };

@@ -1,6 +1,7 @@
 // The program that makes the search on show, written for its settings.
 
-import type { Algorithm, Setup } from "../../engine/options.js";
+import type { Algorithm } from "../../engine/definitions.js";
+import type { Setup } from "../../engine/options.js";
 import { cpp } from "./dialects/cpp.js";
 import type { Dialect } from "./dialects/dialect.js";
 import { java } from "./dialects/java.js";

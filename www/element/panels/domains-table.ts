@@ -1,4 +1,4 @@
-// Each line's domain at a step of a look-ahead search. The worksheet prints this too.
+// Each line's domain at a step of a look-ahead search.
 
 import type { Square } from "../../engine/events.js";
 import type { Moment } from "../../engine/source.js";

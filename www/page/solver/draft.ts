@@ -30,7 +30,7 @@ export function edit(text: string): void {
 
 const ownDraft = (): string[] => (draft.peek().trim() === "" || draft.peek() === given ? [] : [draft.peek()]);
 
-export function replace(text: string): void {
+function replace(text: string): void {
   if (text !== draft.peek()) displaced.value = [...displaced.peek(), ...ownDraft()];
   given = text;
   edit(text);

@@ -9,7 +9,7 @@ import { readAnswers } from "./read.js";
 import { best, tally, type Value } from "./value.js";
 
 /** The longest text that is judged: every solution of 10 queens, drawn, is a third of it. */
-export const MAX_PASTED = 2 ** 19;
+const MAX_PASTED = 2 ** 19;
 const MAX_N = 32;
 /** The size is inferred from this many lines. */
 const SAMPLE = 100;

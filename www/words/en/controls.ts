@@ -77,7 +77,6 @@ export const tasks = {
     finding: "Finding solutions",
     counting: "Counting",
     drawing: "Drawing",
-    reading: "Reading",
   } satisfies Record<TaskKind, string>,
   soFar: ({ task, seconds }: { task: string; seconds: number }) => `${task}: ${number(seconds)} s so far`,
   secondsLeft: ({ task, seconds }: { task: string; seconds: number }) =>

@@ -76,7 +76,6 @@ export const tasks: Words["tasks"] = {
     finding: "Buscando soluciones",
     counting: "Contando",
     drawing: "Dibujando",
-    reading: "Leyendo",
   },
   soFar: ({ task, seconds }) => `${task}: ${number(seconds)} s hasta ahora`,
   secondsLeft: ({ task, seconds }) => `${task}: ${number(seconds)} s más, aprox.`,

@@ -75,7 +75,6 @@ export const tasks: Words["tasks"] = {
     finding: "Поиск решений",
     counting: "Подсчёт",
     drawing: "Рисование",
-    reading: "Чтение",
   },
   soFar: ({ task, seconds }) => `${task}: прошло ${number(seconds)} с`,
   secondsLeft: ({ task, seconds }) => `${task}: ещё около ${number(seconds)} с`,

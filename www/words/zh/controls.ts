@@ -74,7 +74,6 @@ export const tasks: Words["tasks"] = {
     finding: "正在求解",
     counting: "正在计数",
     drawing: "正在绘制",
-    reading: "正在读取",
   },
   soFar: ({ task, seconds }) => `${task}：已用${number(seconds)}秒`,
   secondsLeft: ({ task, seconds }) => `${task}：约剩${number(seconds)}秒`,

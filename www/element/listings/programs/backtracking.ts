@@ -22,7 +22,7 @@ export interface Solve {
   next?: string;
 }
 
-export const putQueen = ({ dialect, line, index }: Plan) => `queens[${line}] = ${dialect.stored(index)};`;
+const putQueen = ({ dialect, line, index }: Plan) => `queens[${line}] = ${dialect.stored(index)};`;
 
 export const report = ({ dialect, leetcode }: Plan) => as("solution", leetcode ? "save();" : dialect.print);
 
