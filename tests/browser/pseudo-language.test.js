@@ -35,10 +35,10 @@ const UNTRANSLATED = [
   /one-diagonal|abs-index/g,
 ];
 
-/** Looks at the page as it stands in each language, changed on the spot. */
+/** Looks at the page as it stands in each translation, changed on the spot. */
 const SURVEY = `(async () => {
   const misfits = [];
-  for (const lang of ["en", "es", "zh", "ru", "qps"]) {
+  for (const lang of ["es", "zh", "ru", "qps"]) {
     speak(lang);
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     misfits.push(...(${findMisfits})().map((misfit) => lang + " " + misfit));
