@@ -7,37 +7,62 @@ export { keepsKey } from "./element/keys.js";
 export { firstClash, standing } from "./element/model/position.js";
 export { describePosition, narrate } from "./element/narration.js";
 export { readAttribute } from "./element/settings/attributes.js";
-export * from "./element/settings/problems.js";
-export * from "./element/settings/settings.js";
+export { attempt, Complaint, explain } from "./element/settings/problems.js";
+export {
+  attributesOf,
+  CHOICES,
+  type Changes,
+  controlsOf,
+  formatAttribute,
+  NAMES,
+  type Name,
+  type PanelName,
+  positionOf,
+  type Settings,
+  setupOf,
+} from "./element/settings/settings.js";
 export { isSame, settle } from "./element/settings/settle.js";
-export * from "./element/settings/typed.js";
-export * from "./element/widgets/classes.js";
-export * from "./element/widgets/deliver.js";
-export * from "./element/widgets/dialog.js";
-export * from "./element/widgets/fields.js";
-export * from "./element/widgets/hooks.js";
-export * from "./element/widgets/icons.js";
-export * from "./element/widgets/menu.js";
-export * from "./element/widgets/progress.js";
-export * from "./element/widgets/range.js";
-export * from "./element/widgets/slider.js";
-export * from "./engine/check.js";
-export { count } from "./engine/count.js";
-export * from "./engine/definitions.js";
+export {
+  asLanguageWrites,
+  isOnBoard,
+  readChoice,
+  readSquares,
+  readStep,
+  readWhole,
+  tidy,
+} from "./element/settings/typed.js";
+export { classes } from "./element/widgets/classes.js";
+export { copy, download } from "./element/widgets/deliver.js";
+export { Dialog } from "./element/widgets/dialog.js";
+export { Button, Checkbox, Field, Select, TextField } from "./element/widgets/fields.js";
+export { useResult, useSignalFor, useSlot } from "./element/widgets/hooks.js";
+export { Icon, IconButton } from "./element/widgets/icons.js";
+export { Menu, MenuItem } from "./element/widgets/menu.js";
+export { Progress } from "./element/widgets/progress.js";
+export { range } from "./element/widgets/range.js";
+export { Slider } from "./element/widgets/slider.js";
+export { onlyKeys, quote, refuse, wholeNumber } from "./engine/check.js";
+export {
+  ALGORITHMS,
+  type Algorithm,
+  type Detail,
+  INKS,
+  LIMITS,
+  MISTAKES,
+  TRAITS,
+} from "./engine/definitions.js";
 export { onFirstUse } from "./engine/embedded.js";
-export * from "./engine/events.js";
-export * from "./engine/options.js";
-export * from "./engine/painter.js";
+export { packEvent, type Square } from "./engine/events.js";
+export type { Setup } from "./engine/options.js";
+export { type BoardLook, boardSvg, type Labels, Painter, type Palette } from "./engine/painter.js";
 export { type Recording, replay } from "./engine/recording.js";
-export { type Fact, Refusal } from "./engine/refusal.js";
-export * from "./engine/slices.js";
-export { type Goal, type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";
-export * from "./engine/tree.js";
+export { inSlices, Latest, nextTask, SLICE, type TaskOptions } from "./engine/slices.js";
+export { type Moment, type Snapshot, Source, type Whole } from "./engine/source.js";
+export { firstBranch, TreePainter, treeSvg, WHOLE_TREE } from "./engine/tree.js";
 export { loadWasm } from "./engine/wasm.js";
 export { LONGEST_TICK } from "./player/playback.js";
 export { detailAt, SPEEDS } from "./player/speeds.js";
 export { numberOf, type StepName, travel } from "./player/steps.js";
 export { Tasks, unlessAborted } from "./player/tasks.js";
-export type { Words } from "./words/en/index.js";
 export { type Names, namesOf } from "./words/names.js";
 export { nearestLanguage, wordsFor } from "./words/registry.js";
