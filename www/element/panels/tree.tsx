@@ -67,7 +67,12 @@ function Note({ tree }: { tree: TreeControl }) {
       tabIndex={moment.value.n > WIDEST_BRIEF ? 0 : undefined}
     >
       {pruning?.cut && style !== "bands" ? <b>{skips({ boards: pruning.cut })}</b> : <span>{reading}</span>}
-      {pruning && <Fresh text={` ${ruledOut({ boards: pruning.ruledOut, all: pruning.all })}`} />}
+      {pruning && (
+        <Fresh
+          key={`${pruning.cut} ${reading}`}
+          text={` ${ruledOut({ boards: pruning.ruledOut, all: pruning.all })}`}
+        />
+      )}
     </p>
   );
 }
