@@ -12,9 +12,9 @@ import { wordsFor } from "../../words/registry.js";
 import type { Announcement } from "../events.js";
 import type { Clause } from "../listings/draft.js";
 import { type Changes, controlsOf, positionOf, rateOf } from "../settings/settings.js";
+import { diagnose } from "./diagnosis.js";
 import type { Figure } from "./figure.js";
 import type { ElementMarkup } from "./markup.js";
-import { problemsOf } from "./problems.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** Milliseconds between updates of the panels in a blur, when more would flicker. */
@@ -70,7 +70,7 @@ export function createStage(
       (detail.value === "blur" ? beat : player.step).value;
       return player.source.value.moment();
     }),
-    problems: computed(() => problemsOf(figure, surroundings)),
+    problems: computed(() => diagnose(figure, surroundings)),
     dark: computed(() =>
       settings.value.theme === "auto" ? surroundings.colours.value.dark : settings.value.theme === "dark",
     ),

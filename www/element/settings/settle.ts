@@ -21,7 +21,7 @@ export interface Settled {
 }
 
 /** These fix what is on the board, so a change to them counts whole or not at all. */
-export const BOARD_NAMES: readonly Name[] = [
+const BOARD_NAMES: readonly Name[] = [
   "n",
   "algorithm",
   "by",

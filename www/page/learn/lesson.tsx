@@ -16,8 +16,8 @@ import { scriptFiles } from "../share/pages/scripts.js";
 import { goTo, isEmbed, place, settings } from "../state/state.js";
 import { boardWords, language, words } from "../state/words.js";
 import { ArticleLink } from "../widgets/article-link.js";
-import { Figure } from "../widgets/figure.js";
 import { Filled } from "../widgets/filled.js";
+import { NQueens } from "../widgets/n-queens.js";
 import { type Slide, slidesOf } from "./slides.js";
 
 const slides = computed(() => slidesOf(words.value.lesson));
@@ -80,7 +80,7 @@ export function Lesson() {
   };
   const hasCode = `${slides.value[index.value]?.board.panels}`.includes("code");
   return (
-    <Figure
+    <NQueens
       class="screen takes-keys lesson"
       elementRef={element}
       settings={{ fill: true, stop: index.value + 1, labels, language: hasCode ? listed : null }}
@@ -109,6 +109,6 @@ export function Lesson() {
       {slides.value.map((slide) => (
         <SlideText key={`${slide.stop} ${slide.slide}`} slide={slide} />
       ))}
-    </Figure>
+    </NQueens>
   );
 }

@@ -13,14 +13,14 @@ export interface Slide {
   text?: string;
 }
 
-type Moment = [step: StepName, text: string, board?: Changes];
+type KeyMoment = [step: StepName, text: string, board?: Changes];
 
 interface Stop {
   words: { title: string; question: string; answer: string };
   board: Changes;
-  moments: Moment[];
+  moments: KeyMoment[];
   answer: [step: StepName, board?: Changes];
-  afterwards?: Moment[];
+  afterwards?: KeyMoment[];
 }
 
 const FIRST = "solution 1";
@@ -149,10 +149,10 @@ function stopsOf(lesson: PageWords["lesson"]): Stop[] {
 export function slidesOf(lesson: PageWords["lesson"]): Slide[] {
   return stopsOf(lesson).flatMap(
     ({ words: { title, question, answer: text }, board, moments, answer, afterwards = [] }, index) => {
-      const plain = ([step, text, own]: Moment) => ({ board: { ...board, ...own, step }, text });
+      const plain = ([step, text, own]: KeyMoment) => ({ board: { ...board, ...own, step }, text });
       const slides = [
         ...moments.map(plain),
-        { board: plain(moments.at(-1) as Moment).board, question },
+        { board: plain(moments.at(-1) as KeyMoment).board, question },
         { ...plain([answer[0], text, answer[1]]), question },
         ...afterwards.map(plain),
       ];

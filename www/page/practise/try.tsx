@@ -3,7 +3,7 @@ import { Button, firstClash, type NQueensElement, positionOf } from "../../toolk
 import { focusBoard } from "../keys.js";
 import { changeSearch, goTo, isEmbed, settings, sketch, sketched } from "../state/state.js";
 import { words } from "../state/words.js";
-import { Figure } from "../widgets/figure.js";
+import { NQueens } from "../widgets/n-queens.js";
 import { Puzzle } from "../widgets/puzzle.js";
 import { ViewTabs } from "../widgets/view-tabs.js";
 
@@ -37,7 +37,7 @@ export function TryIt() {
   const [{ n, labels, indices, controls }, queens, { page }] = [settings.value, sketched.value, words.value];
   const isStuck = useMemo(() => firstClash(queens) !== undefined, [queens]);
   return (
-    <Figure
+    <NQueens
       class="screen takes-keys"
       settings={{ activity: "try", fill: true, n, labels, indices, controls, queens }}
       on={{ change: keep }}
@@ -59,6 +59,6 @@ export function TryIt() {
           </div>
         </div>
       )}
-    </Figure>
+    </NQueens>
   );
 }

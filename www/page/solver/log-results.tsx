@@ -13,7 +13,7 @@ import {
   useSignalFor,
 } from "../../toolkit.js";
 import { boardWords, words } from "../state/words.js";
-import { Figure } from "../widgets/figure.js";
+import { NQueens } from "../widgets/n-queens.js";
 import { base, entry, output, size } from "./log-entry.js";
 import { type JudgedLog, judgeOutput, type Outcome } from "./log-outcome.js";
 import { evidenceOf, headlineOf, notesOf, refusalOf } from "./log-sentences.js";
@@ -134,7 +134,7 @@ function Board({ judged: { report, excerpt }, board }: { judged: JudgedLog; boar
   };
   return (
     <div class="search">
-      <Figure
+      <NQueens
         class="takes-keys"
         elementRef={board}
         recording={excerpt.recording}

@@ -8,7 +8,7 @@ import type { Picture } from "../../solver/picture/picture.js";
 import { Button, type NQueensElement, range, Select } from "../../toolkit.js";
 import { settings } from "../state/state.js";
 import { words } from "../state/words.js";
-import { Figure } from "../widgets/figure.js";
+import { NQueens } from "../widgets/n-queens.js";
 import { draft, type Starters } from "./draft.js";
 import { draw, pictureOf, type Run, run } from "./run.js";
 import { namesAt, VerdictCard } from "./verdict.js";
@@ -123,7 +123,7 @@ function Search({
       <code class="running-line" aria-hidden="true">
         <b>{line}</b> {line && draft.value.split("\n")[line - 1]?.trim()}
       </code>
-      <Figure
+      <NQueens
         class="takes-keys"
         elementRef={board}
         recording={picture}

@@ -7,7 +7,7 @@ import type { Flaw, Verdict } from "../../solver/verdict.js";
 import { type Names, namesOf } from "../../toolkit.js";
 import { settings } from "../state/state.js";
 import { boardWords, words } from "../state/words.js";
-import { Figure } from "../widgets/figure.js";
+import { NQueens } from "../widgets/n-queens.js";
 
 /** `quote` is the program's own text, or its language's. */
 interface Wording {
@@ -99,7 +99,7 @@ function Proof({ verdict }: { verdict: Verdict }) {
   const queens = flaw.queens.filter((queen) => isOnBoard(queen, n));
   return (
     <figure class="proof" aria-label={words.value.solver.proof}>
-      <Figure settings={{ n, queens, controls: "none", labels: settings.value.labels }} />
+      <NQueens settings={{ n, queens, controls: "none", labels: settings.value.labels }} />
     </figure>
   );
 }

@@ -32,8 +32,8 @@ export interface Link {
 
 /** The page sets these itself. */
 const UNLINKED: Name[] = ["fill", "activity", "stop"];
-const BOARD_NAMES = NAMES.filter((name) => !UNLINKED.includes(name));
-export const LINK_NAMES = [...BOARD_NAMES, ...Object.keys(PLACE_NAMES)];
+const LINKED = NAMES.filter((name) => !UNLINKED.includes(name));
+export const LINK_NAMES = [...LINKED, ...Object.keys(PLACE_NAMES)];
 
 /** A link says all that there is to say of its own view, so what it leaves out is unset. */
 export function unsetIn(view: string | undefined): Place {
@@ -50,7 +50,7 @@ export function readLink(hash: string): Link {
       .toLowerCase()
       .replace(/^activity$/, "view");
     if (Object.hasOwn(PLACE_NAMES, key)) link.place[key as keyof Place] = text.trim().toLowerCase();
-    else if (BOARD_NAMES.includes(key as Name)) link.attributes[key as Name] = text;
+    else if (LINKED.includes(key as Name)) link.attributes[key as Name] = text;
     else if (key !== "fill") link.unknown.push(typed);
   }
   return link;
@@ -65,7 +65,7 @@ export function writeLink(settings: Settings, place: Place = {}): string {
       ? []
       : [[name, text] as const];
   });
-  const pairs = [...attributesOf(settings).filter(([name]) => BOARD_NAMES.includes(name)), ...own];
+  const pairs = [...attributesOf(settings).filter(([name]) => LINKED.includes(name)), ...own];
   const encode = (text: string) => encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%20", "+");
   return `#${pairs.map(([name, text]) => (text ? `${name}=${encode(text)}` : name)).join("&")}`;
 }

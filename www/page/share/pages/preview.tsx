@@ -6,7 +6,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { classes, type NQueensElement } from "../../../toolkit.js";
 import { Lesson } from "../../learn/lesson.js";
 import { words } from "../../state/words.js";
-import { Figure } from "../../widgets/figure.js";
+import { NQueens } from "../../widgets/n-queens.js";
 import { type Draft, isDarkTheme } from "../draft.js";
 import { isBoardView } from "../subject.js";
 import { published } from "./published.js";
@@ -31,7 +31,7 @@ function Board({ draft, elementRef }: Props) {
     });
   }, []);
   return (
-    <Figure elementRef={elementRef} settings={{ ...settings, step, fill: draft.choices.way !== "script" }} />
+    <NQueens elementRef={elementRef} settings={{ ...settings, step, fill: draft.choices.way !== "script" }} />
   );
 }
 

@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** An `<n-queens>` of a view's own. */
-export function Figure({ settings, recording = null, elementRef, on = {}, ...rest }: Props) {
+export function NQueens({ settings, recording = null, elementRef, on = {}, ...rest }: Props) {
   const ownRef = useRef<NQueensElement | null>(null);
   const ref = elementRef ?? ownRef;
   const given = useRef<Changes>({});

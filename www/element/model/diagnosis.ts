@@ -4,7 +4,7 @@ import type { Figure } from "./figure.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** Everything that is wrong with the attributes, including what only the search or the layout can tell. */
-export function problemsOf({ settled, player }: Figure, surroundings: Surroundings): Problem[] {
+export function diagnose({ settled, player }: Figure, surroundings: Surroundings): Problem[] {
   const { problems, settings } = settled.value;
   const { algorithm, language, panels, fill } = settings;
   const [range, last] = [player.range.value, player.whole.value?.steps ?? Infinity];
