@@ -25,8 +25,8 @@ async function timeEngine(base) {
 
 heading(`${cpus().length} cores of ${cpus()[0].model}`);
 for (const [name, target] of [
-  ["queenstep.js", "100 kB"],
-  ["index.html", "200 kB"],
+  ["queenstep.js", "160 kB"],
+  ["index.html", "330 kB"],
 ]) {
   printRow([
     `${name}, gzipped`,

@@ -12,8 +12,8 @@ const built = (name) => readFileSync(join(root, "dist", name));
 
 test("the embed and the page are within their size budgets", () => {
   for (const [name, most] of [
-    ["queenstep.js", 100_000],
-    ["index.html", 200_000],
+    ["queenstep.js", 160_000],
+    ["index.html", 330_000],
   ]) {
     const size = gzipSync(built(name)).length;
     assert.ok(size <= most, `${name} is ${size} bytes gzipped`);

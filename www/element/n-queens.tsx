@@ -1,6 +1,6 @@
 import { untracked } from "@preact/signals";
 import { render } from "preact";
-import type { Algorithm, By, Mistake, Until } from "../engine/definitions.js";
+import { type Algorithm, type By, type Mistake, TRAITS, type Until } from "../engine/definitions.js";
 import type { Square } from "../engine/events.js";
 import type { Recording } from "../engine/recording.js";
 import { isAbort } from "../engine/slices.js";
@@ -14,13 +14,13 @@ import { listenToKeys } from "./keys.js";
 import { announceChanges, announceError } from "./model/announce.js";
 import { runWhileAttached } from "./model/duties.js";
 import { Figure } from "./model/figure.js";
-import { ElementMarkup } from "./model/markup.js";
+import { ElementMarkup, writeAttribute } from "./model/markup.js";
 import { whenParsed } from "./model/parsing.js";
 import { createStage, type Stage } from "./model/stage.js";
 import { languageOf, Surroundings } from "./model/surroundings.js";
 import { readAttribute } from "./settings/attributes.js";
 import { attempt, Complaint, explain } from "./settings/problems.js";
-import { DEFAULTS, formatAttribute, NAMES, type Name, type Settings, setupOf } from "./settings/settings.js";
+import { DEFAULTS, NAMES, type Name, type Settings } from "./settings/settings.js";
 import { readStep } from "./settings/typed.js";
 import { shadowFor } from "./shadow.js";
 import { styleSheetFor } from "./styles.js";
@@ -33,6 +33,20 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows an inherited method
 export class NQueensElement extends Base {
   static readonly observedAttributes: readonly string[] = NAMES;
+
+  static {
+    for (const name of NAMES) {
+      Object.defineProperty(NQueensElement.prototype, name, {
+        configurable: true,
+        get(this: NQueensElement) {
+          return this.#read(name);
+        },
+        set(this: NQueensElement, value: unknown) {
+          writeAttribute(this, name, value);
+        },
+      });
+    }
+  }
 
   /** Adds a language, or rewords some sentences of one, for every element on the page. */
   static addWords(language: string, words: SomeWords): void {
@@ -180,19 +194,22 @@ export class NQueensElement extends Base {
     this.#markup.noteAttribute(name);
   }
 
-  /** @internal */
-  readSetting(name: Name): unknown {
+  /** Reading a property leaves a change pending, so that those of one task are still checked together. */
+  #read(name: Name): unknown {
+    if (name === "by") return this.#given("by") ?? TRAITS[this.algorithm].by;
+    if (name !== "step") return this.#given(name);
+    if (this.#running && !this.#changed.has(name)) return this.#stage.player.step.value;
+    const step = this.#given(name) ?? this.start;
+    return typeof step === "number" ? step : 0;
+  }
+
+  /** An attribute's value, or its last good one. */
+  #given<Key extends Name>(name: Key): Settings[Key] {
     if (!this.#running || this.#changed.has(name)) {
       const value = attempt(() => readAttribute(name, this.#markup.read(name), name === "n" ? 0 : this.n));
-      if (!(value instanceof Complaint) && value !== null && (name !== "step" || typeof value === "number"))
-        return value;
-      if (value === null && name !== "by" && name !== "step") return value;
+      if (!(value instanceof Complaint)) return value;
     }
-    if (name === "step") return this.#running ? this.#stage.player.step.value : 0;
-    const settings = this.#running ? this.settings : DEFAULTS;
-    return name === "by"
-      ? setupOf({ ...settings, algorithm: this.algorithm }).by
-      : structuredClone(settings[name]);
+    return structuredClone((this.#running?.stage.settings.value ?? DEFAULTS)[name]);
   }
 
   /** The stage, up to date with the markup. */
@@ -269,18 +286,4 @@ export interface NQueensElement {
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
-}
-
-for (const name of NAMES) {
-  Object.defineProperty(NQueensElement.prototype, name, {
-    configurable: true,
-    get(this: NQueensElement) {
-      return this.readSetting(name);
-    },
-    set(this: NQueensElement, value: unknown) {
-      const text = formatAttribute(name, value);
-      if (text === null) this.removeAttribute(name);
-      else this.setAttribute(name, text);
-    },
-  });
 }

@@ -11,6 +11,12 @@ import type { Markup } from "./figure.js";
 const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
 const isStop = (node: Node) => isElement(node) && node.matches("[data-step]:not(a, button)");
 
+export function writeAttribute(element: Element, name: Name, value: unknown): void {
+  const text = formatAttribute(name, value);
+  if (text === null) element.removeAttribute(name);
+  else element.setAttribute(name, text);
+}
+
 export class ElementMarkup implements Markup {
   recording: Recording | null = null;
   readonly children = signal<ChildNode[]>([]);
@@ -95,10 +101,8 @@ export class ElementMarkup implements Markup {
       if (name !== "stop" && this.stop) {
         this.#amended[name] = text;
         this.onChange(name);
-      } else if (text === null) {
-        this.element.removeAttribute(name);
       } else {
-        this.element.setAttribute(name, text);
+        writeAttribute(this.element, name, changes[name]);
       }
     }
   }
