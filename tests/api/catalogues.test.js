@@ -24,13 +24,13 @@ const LISTS = ["lines", "squares", "choices", "names", "sizes"];
 /** What a message says when each value that it asks for is a number of its own, from 101 up. */
 function said(message, given) {
   if (typeof message === "string") return message;
-  const valueOf = (_, name) => {
+  const standIn = (_, name) => {
     given[name] ??= 101 + Object.keys(given).length;
     if (name === "by") return "columns";
     if (LISTS.includes(name)) return Object.assign([`${given[name]}`], { toString: () => `${given[name]}` });
     return { toString: () => `${given[name]}`, valueOf: () => given[name], replace: () => `${given[name]}` };
   };
-  return message(new Proxy({}, { get: valueOf }));
+  return message(new Proxy({}, { get: standIn }));
 }
 
 for (const [tag, words] of Object.entries({ es, zh, ru })) {
@@ -48,9 +48,15 @@ for (const [tag, words] of Object.entries({ es, zh, ru })) {
 
 test("counts take each language's plural forms and separators", () => {
   const counted = ({ counters }, counts) => counts.map((count) => counters.solutions({ count })).join("; ");
-  assert.equal(counted(es, [0, 1, 14200, 1e6]), "0 soluciones; 1 solución; 14.200 soluciones; 1.000.000 de soluciones");
+  assert.equal(
+    counted(es, [0, 1, 14200, 1e6]),
+    "0 soluciones; 1 solución; 14.200 soluciones; 1.000.000 de soluciones",
+  );
   assert.equal(counted(zh, [1, 14200]), "解 1; 解 14,200");
-  assert.equal(counted(ru, [1, 2, 11, 21, 92, 14200]), "1 решение; 2 решения; 11 решений; 21 решение; 92 решения; 14\u00a0200 решений");
+  assert.equal(
+    counted(ru, [1, 2, 11, 21, 92, 14200]),
+    "1 решение; 2 решения; 11 решений; 21 решение; 92 решения; 14\u00a0200 решений",
+  );
   assert.equal(ru.controls.stepsASecond({ count: 0.5 }), "0,5 шага в секунду");
   assert.match(ru.tree.skips({ boards: 31n ** 30n }), /1 полную доску\.$/);
 });
@@ -71,14 +77,24 @@ test("an author's words outrank a catalogue that arrives later, and a region's o
   addLanguage("es", es);
   const { play, pause, help } = wordsFor("es-mx").controls;
   assert.deepEqual([play, pause, help, wordsFor("es-AR").controls.play], ["Dale", "Alto", "Ayuda", "Ya"]);
-  assert.deepEqual(["es-419", "en-GB", "de", "", "constructor"].map(fallbackFor), [undefined, undefined, "en", "en", "en"]);
+  assert.deepEqual(["es-419", "en-GB", "de", "", "constructor"].map(fallbackFor), [
+    undefined,
+    undefined,
+    "en",
+    "en",
+    "en",
+  ]);
 });
 
 test("a mistake in an author's words is named, and changes nothing", () => {
   for (const [tag, words, error] of [
     [{ controls: {} }, undefined, /needs a language tag/],
     ["fr", undefined, /words must be an object of messages, not undefined/],
-    ["fr", { controls: { play: "Lire", paly: "Lire" } }, /words\.controls\.paly is not in the catalogue.*play, pause/],
+    [
+      "fr",
+      { controls: { play: "Lire", paly: "Lire" } },
+      /words\.controls\.paly is not in the catalogue.*play, pause/,
+    ],
     ["fr", { controls: "Lire" }, /words\.controls must be an object of messages, not string/],
     ["fr", { controls: { play: () => "Lire" } }, /words\.controls\.play must be a string, not function/],
     ["fr", { caption: { task: null } }, /words\.caption\.task must be a function or a string, not null/],
