@@ -68,6 +68,14 @@ fn a_safe_square_that_is_refused_has_a_true_cause() {
 }
 
 #[test]
+fn of_two_stale_marks_the_cause_is_the_one_that_is_tested_first() {
+    let moment = search_at(&mistaken(4, Mistake::NoUndo), 19).moment();
+    assert_eq!(moment.event(), Some(Event::Reject(Square::new(0, 3))));
+    assert!(moment.stale.contains(Square::new(1, 2)));
+    assert_eq!(moment.misjudged.map(|it| it.queen), Some(Square::new(1, 3)));
+}
+
+#[test]
 fn a_mirrored_index_adds_no_attack_to_a_true_one() {
     let moment = search_at(&mistaken(4, Mistake::AbsIndex), 11).moment();
     assert_eq!(moment.event(), Some(Event::Reject(Square::new(2, 0))));

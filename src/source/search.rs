@@ -1,6 +1,6 @@
 //! A search's state, as views want it.
 
-use super::{Attack, Level, Misjudged, MisjudgedKind, Moment, Snapshot};
+use super::{Attack, Direction, Level, Misjudged, MisjudgedKind, Moment, Snapshot};
 use crate::board::{Marks, Square, Squares, has};
 use crate::{Algorithm, Event, Mistake, Search};
 
@@ -58,7 +58,9 @@ fn add_mistake(moment: &mut Moment, search: &Search, mistake: Mistake) {
         Some(Event::Place(square)) => moment.attacks = Attack::on(&queens, square),
         Some(Event::Reject(square)) if moment.attacks.is_empty() => {
             let passing = |queen| search.rules.passing(Marks::default().with(queen), square.row);
-            let culprit = marked.iter().find(|&queen| !has(passing(queen), square.col));
+            let culprits = marked.iter().filter(|&queen| !has(passing(queen), square.col));
+            // The program stops at the first line that it finds marked: straight, then falling, then rising.
+            let culprit = culprits.min_by_key(|&queen| Direction::between(queen, square).map(|it| it as u8));
             moment.misjudged = culprit.map(|queen| Misjudged { kind, queen });
         }
         _ => {}

@@ -44,6 +44,9 @@ test("on a stuck board the hint says which queen to take back", async (t) => {
   await says(page, "No solution can be reached from here.");
   await button(page, "Hint").click();
   await says(page, "Take back the queen on row 0, column 0");
+  await square(page, 2, 2).click();
+  await square(page, 5, 5).click();
+  await says(page, "row 0, column 0; row 1, column 3; row 2, column 2 and row 5, column 5,");
 });
 
 test("the queens outlast a reload, a visit elsewhere and a smaller board, and are in the link", async (t) => {

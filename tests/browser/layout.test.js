@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, follow, part } from "../support/app.js";
+import { button, follow, part, says, square } from "../support/app.js";
 import { frames, openApp } from "../support/browser.js";
 import { seeded } from "../support/expected.js";
 
@@ -78,3 +78,19 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
     }
   });
 }
+
+test("on a phone's side, a long caption, a verdict and a race's result are whole", async (t) => {
+  const viewport = { width: 740, height: 360 };
+  const page = await openApp(t, "#n=4&step=17&mistake=no-undo&panels=code", { viewport });
+  const isWhole = (selector) =>
+    page.locator(selector).evaluate((box) => box.scrollHeight <= box.clientHeight + 1);
+  assert.ok(await isWhole(".frame > .caption"));
+  assert.ok((await part(page, "code").boundingBox()).height >= 60);
+  await follow(page, "#n=5&step=4&view=predict");
+  await square(page, 2, 0).click();
+  await says(page, "Not quite.");
+  assert.ok(await isWhole(".guide-text"));
+  await follow(page, "#n=8&until=first&view=race&clock=80");
+  await says(page, "wins");
+  assert.ok(await isWhole(".lanes"));
+});

@@ -23,9 +23,9 @@ test("the lesson is walked by Page Down alone, and its figures are those of the 
     for (const [name, text] of counts)
       assert.equal(text, (state[name] ?? state.solutions + state.invalid).toLocaleString("en"));
     assert.equal(await page.locator(".lesson [part=message]").textContent(), "");
-    texts.push(
-      await page.locator("n-queens:visible").getByText(/./).filter({ visible: true }).allInnerTexts(),
-    );
+    // A sentence with a counter in it is found only as that counter, so the stop is read whole as well.
+    const pieces = page.locator("n-queens:visible").getByText(/./).filter({ visible: true });
+    texts.push([await openStop(page).innerText(), ...(await pieces.allInnerTexts())]);
     await page.keyboard.press("PageDown");
   }
   const said = texts.map((pieces) => pieces.join(" "));
@@ -40,7 +40,7 @@ test("the lesson is walked by Page Down alone, and its figures are those of the 
       figure,
     );
   const question = said.find((text) => text.includes("Which is better"));
-  assert.doesNotMatch(question.replace("or the fewest?", ""), /few|MRV/);
+  assert.doesNotMatch(question.replaceAll("or the fewest?", ""), /few|MRV/);
 });
 
 test("a link from version 0.1 opens its stop, and the address follows", async (t) => {

@@ -168,6 +168,11 @@ test("presenting fills the screen with larger type, and the clicker still steps"
   await page.keyboard.press("PageDown");
   await reaches(page, 1);
   assert.ok((await typeSize()) >= Math.max(before * 1.3, 22));
+  // The pointer is still where Present was.
+  await page.waitForFunction(() => {
+    const header = document.querySelector("header");
+    return !header.getAnimations().length && getComputedStyle(header).opacity === "0";
+  });
 });
 
 test("minimal.html animates the events without the element", async (t) => {

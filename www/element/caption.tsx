@@ -19,7 +19,11 @@ export function Caption() {
   const mistake = setup.value?.mistake;
   return (
     <div class="caption">
-      {mistake && <p class="bug">{words.value.caption.bug({ mistake })}</p>}
+      {mistake && (
+        <p class="bug" part="bug">
+          {words.value.caption.bug({ mistake })}
+        </p>
+      )}
       <p class="sentence" part="sentence" aria-hidden="true">
         <Fresh text={sentence.value} />
       </p>

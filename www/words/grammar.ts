@@ -24,7 +24,12 @@ export function grammarOf(locale: string) {
     },
     list(items: readonly string[]): string {
       lists ??= new Intl.ListFormat(locale);
-      return lists.format(items);
+      // Names such as "row 2, column 3" would run together if only commas parted them.
+      const comma = items.some((item) => item.includes(", ")) ? ";" : ",";
+      const parts = lists.formatToParts(items);
+      return parts
+        .map(({ type, value }) => (type === "literal" ? value.replace(",", comma) : value))
+        .join("");
     },
     /** A name as it opens a sentence. A chess name, such as `d4`, keeps its small letter. */
     opening: (name: string): string =>

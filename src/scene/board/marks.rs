@@ -8,7 +8,7 @@ use crate::scene::{Figure, Ink, Labels, Point};
 use crate::source::Level;
 
 /// The least room for a label along the board's side, in CSS pixels.
-const LABEL_ROOM: f32 = 15.0;
+const LABEL_ROOM: f32 = 18.0;
 
 impl<'a> Board<'a> {
     pub(super) fn labels(&mut self) {
@@ -20,7 +20,7 @@ impl<'a> Board<'a> {
         let middle = grid.corner.x * 0.46;
         let stride = (LABEL_ROOM * self.look.scale / grid.cell).min(31.0) as u8 + 1;
         let size = (grid.corner.x * 0.56).max(10.5 * self.look.scale).min(grid.corner.x * 0.8);
-        let size = size.min(grid.cell * 0.66 * f32::from(stride));
+        let size = size.min(grid.cell * 0.58 * f32::from(stride));
         for index in 0..grid.n {
             let along = grid.centre(Square::new(index, index)).x;
             let sides = [

@@ -71,7 +71,7 @@ function stopsOf(lesson: PageWords["lesson"]): Stop[] {
     },
     {
       words: stack,
-      board: { n: 4, panels: "code stack" },
+      board: { n: 4, panels: "stack" },
       moments: [
         [12, stack.call],
         [21, stack.returns],
@@ -111,7 +111,7 @@ function stopsOf(lesson: PageWords["lesson"]): Stop[] {
       words: smarter,
       board: { n: 20, algorithm: "fewest-first", panels: "arrays" },
       moments: [
-        [FIRST, smarter.plain, { algorithm: "bitmask" }],
+        [FIRST, smarter.plain, { algorithm: "bitmask", panels: "none" }],
         [11, smarter.forward, { algorithm: "forward-checking" }],
         [FIRST, smarter.forwardCost, { algorithm: "forward-checking" }],
         // The panel and the caption would answer the question that comes next.

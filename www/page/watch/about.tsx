@@ -4,6 +4,7 @@ import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Button, Icon, isSame, type Setup, Source, setupOf } from "../../toolkit.js";
 import { focusBoard } from "../keys.js";
+import { isSmall } from "../state/screen.js";
 import { board, changeSearch, configure, settings } from "../state/state.js";
 import { boardWords, words } from "../state/words.js";
 import { ArticleLink } from "../widgets/article-link.js";
@@ -47,7 +48,11 @@ function Bug({ setup, effect }: { setup: Setup; effect: string }) {
 
 export function About() {
   const { algorithm, mistake, panels } = settings.value;
-  if (mistake) return <Bug setup={setupOf(settings.value)} effect={words.value.mistakes[mistake].effect} />;
+  if (mistake) {
+    // On a phone, an open panel needs the room.
+    const effect = isSmall.value && panels.length ? "" : words.value.mistakes[mistake].effect;
+    return <Bug setup={setupOf(settings.value)} effect={effect} />;
+  }
   if (panels.length) return null;
   const [{ idea, cost }, { marks }] = [words.value.algorithms[algorithm], boardWords.value.help];
   return (

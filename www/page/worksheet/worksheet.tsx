@@ -43,8 +43,9 @@ function Brief() {
   const { worksheet: say, algorithms, mistakes } = words.value;
   const { n, algorithm, by, until, pins, mistake } = tasks.value.setup;
   const squares = pins.map(names.value.brief).map((name) => (name.includes(",") ? `(${name})` : name));
+  const { local, inOrder } = TRAITS[algorithm];
   const rules = [
-    ...(TRAITS[algorithm].local ? [] : [say.order[by], say.until[until]]),
+    ...(local ? [] : [say.order[by], (inOrder ? say.inOrder : say.ties)[by], say.until[until]]),
     pins.length > 0 && say.pins({ squares, count: pins.length }),
   ];
   return (

@@ -23,9 +23,13 @@ export const worksheet = {
   name: "Name",
   method: ({ method, n }: { method: string; n: number }) => `${method}, on a board of ${n} × ${n}.`,
   order: {
-    rows: "Each line is a row. Try its squares from left to right. Where several rows would do, take the top one.",
-    columns:
-      "Each line is a column. Try its squares from top to bottom. Where several columns would do, take the leftmost.",
+    rows: "Each line is a row. Try its squares from left to right.",
+    columns: "Each line is a column. Try its squares from top to bottom.",
+  },
+  inOrder: { rows: "Fill the rows from the top down.", columns: "Fill the columns from left to right." },
+  ties: {
+    rows: "Where several rows would do, take the top one.",
+    columns: "Where several columns would do, take the leftmost.",
   },
   until: { all: "Go on after each solution.", first: "Stop at the first solution." },
   pins: ({ squares, count }: Count & { squares: string[] }) =>

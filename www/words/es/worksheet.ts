@@ -20,9 +20,16 @@ export const worksheet: PageWords["worksheet"] = {
   name: "Nombre",
   method: ({ method, n }) => `${method}, en un tablero de ${n} × ${n}.`,
   order: {
-    rows: "Cada línea es una fila. Prueba sus casillas de izquierda a derecha. Si valen varias filas, toma la de más arriba.",
-    columns:
-      "Cada línea es una columna. Prueba sus casillas de arriba abajo. Si valen varias columnas, toma la de más a la izquierda.",
+    rows: "Cada línea es una fila. Prueba sus casillas de izquierda a derecha.",
+    columns: "Cada línea es una columna. Prueba sus casillas de arriba abajo.",
+  },
+  inOrder: {
+    rows: "Llena las filas de arriba abajo.",
+    columns: "Llena las columnas de izquierda a derecha.",
+  },
+  ties: {
+    rows: "Si valen varias filas, toma la de más arriba.",
+    columns: "Si valen varias columnas, toma la de más a la izquierda.",
   },
   until: { all: "Sigue después de cada solución.", first: "Para en la primera solución." },
   pins: ({ squares, count }) =>

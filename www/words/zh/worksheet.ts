@@ -15,9 +15,11 @@ export const worksheet: PageWords["worksheet"] = {
   name: "姓名",
   method: ({ method, n }) => `${method}，棋盘为${n} × ${n}。`,
   order: {
-    rows: "按行放置，每行从左到右尝试。有多行可选时，取最上面的一行。",
-    columns: "按列放置，每列从上到下尝试。有多列可选时，取最左边的一列。",
+    rows: "按行放置，每行从左到右尝试。",
+    columns: "按列放置，每列从上到下尝试。",
   },
+  inOrder: { rows: "从最上面的一行开始，依次向下。", columns: "从最左边的一列开始，依次向右。" },
+  ties: { rows: "有多行可选时，取最上面的一行。", columns: "有多列可选时，取最左边的一列。" },
   until: { all: "每找到一个解后继续搜索。", first: "找到第一个解就停止。" },
   pins: ({ squares }) => `${list(squares)}上的皇后始终不动。`,
   bug: ({ effect }) => `这个程序有一处故意设置的错误。${effect}`,
