@@ -7,11 +7,13 @@ import { goTo, view } from "./state/state.js";
 import { words } from "./state/words.js";
 import { TABS } from "./widgets/view-tabs.js";
 
-function present(): void {
+function present({ currentTarget }: MouseEvent): void {
   (document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen()
   ).catch(() => {});
+  // Where no board takes the focus, it would keep the header on screen.
+  (currentTarget as HTMLElement).blur();
   focusBoard();
 }
 
