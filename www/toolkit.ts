@@ -2,6 +2,7 @@
 // through its attributes, properties and events.
 
 export { byWidth, CARD_PADDING, heightOf, panelsOf } from "./element/geometry.js";
+export { countsOf } from "./element/guides/stops.js";
 export { NQueensElement } from "./element/index.js";
 export { keepsKey } from "./element/keys.js";
 export { firstClash, standing } from "./element/model/position.js";

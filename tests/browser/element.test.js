@@ -197,6 +197,27 @@ test("events carry a snapshot or an error, come once a frame at most, and do not
   assert.match(ofType("error")[0].detail, /n must/);
 });
 
+test("it announces no solution that was never drawn, and no want of a height given with fill", async (t) => {
+  const page = await openHost(t, `<n-queens n="4"></n-queens>`);
+  await frames(page);
+  await takeOverFrames(page);
+  await page.evaluate(async () => {
+    window.heard = [];
+    for (const type of ["solution", "error"])
+      board.addEventListener(type, ({ detail }) => heard.push(detail.message ?? detail.step));
+    board.fill = true;
+    board.style.height = "400px";
+    await board.seek("solution 1");
+    await board.seek(0);
+    await runFrames(2, 16);
+    await board.seek("solution 1");
+    await runFrames(2, 16);
+  });
+  assert.deepEqual(await page.evaluate(() => heard), [31]);
+  await page.evaluate(() => board.style.removeProperty("height"));
+  await page.waitForFunction(() => /fill needs/.test(heard[1]), null, { polling: 20 });
+});
+
 test("children stay until a far starting step is shown, even if the element is put away meanwhile", async (t) => {
   const page = await openHost(t, "<n-queens></n-queens>");
   const shownWhileSeeking = await page.evaluate(async () => {

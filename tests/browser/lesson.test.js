@@ -69,11 +69,16 @@ test("the lesson leaves the settings and the step as it found them, even across 
 test("the copied lesson runs in a teacher's own page, reworded and reordered", async (t) => {
   const page = await openApp(t, "#view=lesson");
   await page.evaluate(() => {
-    navigator.clipboard.writeText = async (text) => Object.assign(window, { text });
+    navigator.clipboard.write = async ([item]) => {
+      window.text = await (await item.getType("text/plain")).text();
+    };
   });
   await button(page, "Copy as HTML").click();
   await says(page, "Copied.");
   const [, opening, ...stops] = (await page.evaluate(() => text)).trim().split("\n");
+  // Its counts read without the script, at stops that were never opened too.
+  assert.match(stops[6], />114<\/output>/);
+  assert.doesNotMatch(stops.join(""), /><\/output>/);
   const own = await openHost(
     t,
     `${opening}${stops[6].replace("comes after", "takes")}${stops[0]}</n-queens>`,

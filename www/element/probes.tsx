@@ -41,15 +41,19 @@ export function InkProbes() {
 
 /** These stand outside the root, where they have the host's own colour and height. */
 export function HostProbes() {
-  const { surroundings, element } = useStage();
+  const { surroundings, element, settings } = useStage();
+  const { fill } = settings.value;
   const ruler = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    // It is asked only with `fill`, since the height may be given at the same moment.
+    surroundings.hasHeight.value = true;
+    if (!fill) return;
     const sizes = new surroundings.view.ResizeObserver(() => {
       if (element.clientWidth) surroundings.hasHeight.value = Boolean(ruler.current?.clientHeight);
     });
     if (ruler.current) sizes.observe(ruler.current);
     return () => sizes.disconnect();
-  }, [surroundings, element]);
+  }, [surroundings, element, fill]);
   return (
     <>
       <div class="sizer" />

@@ -1,6 +1,7 @@
 // A guided walk through the element's own children.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Snapshot } from "../../engine/source.js";
 import { useStage } from "../model/stage.js";
 import { Button } from "../widgets/fields.js";
 import { Slot } from "../widgets/slot.js";
@@ -9,6 +10,11 @@ function Stop({ stop, isOpen }: { stop: HTMLElement; isOpen: boolean }) {
   const nodes = useMemo(() => [stop], [stop]);
   const lang = useStage().surroundings.language.value;
   return <Slot class={isOpen ? "stop open" : "stop"} lang={lang} nodes={nodes} />;
+}
+
+/** What `data-count` may name is among these. */
+export function countsOf(snapshot: Snapshot): Record<string, unknown> {
+  return { ...snapshot, boards: snapshot.solutions + snapshot.invalid };
 }
 
 function warnOfCount(name: string | undefined, counts: Record<string, unknown>): void {
@@ -22,7 +28,7 @@ function Counts({ stop }: { stop: HTMLElement }) {
   const [snapshot, { number }] = [named.value, words.value];
   useLayoutEffect(() => {
     if (!snapshot) return;
-    const counts: Record<string, unknown> = { ...snapshot, boards: snapshot.solutions + snapshot.invalid };
+    const counts = countsOf(snapshot);
     for (const output of stop.querySelectorAll<HTMLElement>("[data-count]")) {
       const count = counts[output.dataset.count ?? ""];
       if (typeof count !== "number") warnOfCount(output.dataset.count, counts);

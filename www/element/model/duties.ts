@@ -31,6 +31,8 @@ function runFrames({ player, settings, surroundings, time, emit }: Stage): Stop[
     time.value = now;
     frame = 0;
     if (playback) requestFrame();
+    // Asked now, so that a solution left before it was drawn is not announced with another board.
+    if (heard.has("stepchange") && player.snapshot.peek().event?.kind === "solution") heard.add("solution");
     for (const type of heard) emit(type);
     heard.clear();
   };
@@ -43,9 +45,8 @@ function runFrames({ player, settings, surroundings, time, emit }: Stage): Stop[
         player.playing.value && near.value ? new Playback(player, (type) => heard.add(type)) : undefined;
       if (playback) requestFrame();
     }),
-    effect(() => {
+    player.snapshot.subscribe(() => {
       heard.add("stepchange");
-      if (player.snapshot.value.event?.kind === "solution") heard.add("solution");
       requestFrame();
     }),
     () => view.cancelAnimationFrame(frame),

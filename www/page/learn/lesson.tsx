@@ -12,12 +12,12 @@ import {
   useSignalFor,
 } from "../../toolkit.js";
 import { focusBoard } from "../keys.js";
-import { scriptFiles } from "../share/pages/scripts.js";
 import { goTo, isEmbed, place, settings } from "../state/state.js";
-import { boardWords, language, words } from "../state/words.js";
+import { boardWords, words } from "../state/words.js";
 import { ArticleLink } from "../widgets/article-link.js";
 import { Filled } from "../widgets/filled.js";
 import { NQueens } from "../widgets/n-queens.js";
+import { htmlOf } from "./html.js";
 import { type Slide, slidesOf } from "./slides.js";
 
 const slides = computed(() => slidesOf(words.value.lesson));
@@ -53,13 +53,6 @@ function SlideText({ slide: { board, question, text } }: { slide: Slide }) {
       )}
     </div>
   );
-}
-
-function htmlOf(element: NQueensElement): string {
-  const stops = [...element.querySelectorAll("[data-step]")].map(({ outerHTML }) => `  ${outerHTML}\n`);
-  const { labels } = settings.peek();
-  const scripts = scriptFiles().map((file) => `<script src="${file}"></script>\n`);
-  return `${scripts.join("")}<n-queens lang="${language.peek()}" labels="${labels}" ui="minimal">\n${stops.join("")}</n-queens>\n`;
 }
 
 export function Lesson() {

@@ -16,7 +16,7 @@ import { escapeMarkup, tag } from "../markup.js";
 import { dataUrlOf, type Still } from "../pictures/stills.js";
 import { hostedUrl, pageUrl } from "./host.js";
 import { addressOf, published } from "./published.js";
-import { scriptFiles, scriptText } from "./scripts.js";
+import { scriptFiles, scriptText, scriptUrl } from "./scripts.js";
 
 /** It makes `cqw` mean the width of the figure. */
 const CONTAINER = "container-type: inline-size";
@@ -60,13 +60,9 @@ export function iframeSnippet(draft: Draft): string {
   return `${tag("div", { style: CONTAINER })}\n  ${frame}</iframe>\n</div>`;
 }
 
-/** With no host the scripts are sought beside the post. */
 function scriptTags(isIncluded: boolean): string {
-  const host = hostedUrl.value;
   const opened = (file: string) =>
-    isIncluded
-      ? `<script>${scriptText(file)}`
-      : tag("script", { src: host ? new URL(file, host).href : file, defer: "" });
+    isIncluded ? `<script>${scriptText(file)}` : tag("script", { src: scriptUrl(file), defer: "" });
   return scriptFiles()
     .map((file) => `${opened(file)}</script>`)
     .join("\n");
