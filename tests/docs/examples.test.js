@@ -14,7 +14,7 @@ const pages = names
   .map((name) => ({ name, text: readFileSync(join(root, name), "utf8") }));
 const all = (pattern) =>
   pages.flatMap(({ name, text }) => [...text.matchAll(pattern)].map(([, found]) => ({ name, found })));
-const links = all(/\]\(([^)]+)\)(?!`)/g).filter(({ found }) => !found.startsWith("http"));
+const links = all(/\]\(([^)]+)\)(?![`{])/g).filter(({ found }) => !found.startsWith("http"));
 const message = (page) => page.locator(".message").first().textContent();
 
 test("each JavaScript program prints what its comments say", () => {
