@@ -25,7 +25,6 @@ export {
 export { isSame, settle } from "./element/settings/settle.js";
 export {
   asLanguageWrites,
-  isOnBoard,
   readChoice,
   readSquares,
   readStep,
@@ -40,7 +39,7 @@ export { useResult, useSignalFor, useSlot } from "./element/widgets/hooks.js";
 export { Icon, IconButton } from "./element/widgets/icons.js";
 export { Menu, MenuItem } from "./element/widgets/menu.js";
 export { Progress } from "./element/widgets/progress.js";
-export { range } from "./element/widgets/range.js";
+export { indicesIn, range } from "./element/widgets/range.js";
 export { Slider } from "./element/widgets/slider.js";
 export { onlyKeys, quote, refuse, wholeNumber } from "./engine/check.js";
 export {
@@ -53,7 +52,7 @@ export {
   TRAITS,
 } from "./engine/definitions.js";
 export { onFirstUse } from "./engine/embedded.js";
-export { packEvent, type Square } from "./engine/events.js";
+export { isOnBoard, packEvent, type Square } from "./engine/events.js";
 export type { Setup } from "./engine/options.js";
 export { type BoardLook, boardSvg, type Labels, Painter, type Palette } from "./engine/painter.js";
 export { type Recording, replay } from "./engine/recording.js";
@@ -62,7 +61,7 @@ export { type Moment, type Snapshot, Source, type Whole } from "./engine/source.
 export { firstBranch, TreePainter, treeSvg, WHOLE_TREE } from "./engine/tree.js";
 export { loadWasm } from "./engine/wasm.js";
 export { LONGEST_TICK } from "./player/playback.js";
-export { detailAt, SPEEDS } from "./player/speeds.js";
+export { animationOf, CALM_SPEED, detailAt, SPEEDS } from "./player/speeds.js";
 export { numberOf, type StepName, travel } from "./player/steps.js";
 export { Tasks, unlessAborted } from "./player/tasks.js";
 export { type Names, namesOf } from "./words/names.js";

@@ -1,7 +1,7 @@
 // One plain sentence for each step.
 
 import { type By, TRAITS } from "../engine/definitions.js";
-import type { Square } from "../engine/events.js";
+import { isSameSquare, type Square } from "../engine/events.js";
 import type { Setup } from "../engine/options.js";
 import { type Moment, Source } from "../engine/source.js";
 import type { Words } from "../words/en/index.js";
@@ -38,8 +38,8 @@ function clashOf({
 }
 
 /** The queens that attack a square, among the attacks that are the point of the step. */
-function attackersOf({ attacks }: Moment, { row, col }: Square): Square[] {
-  const isThere = (square: Square) => square.row === row && square.col === col;
+function attackersOf({ attacks }: Moment, at: Square): Square[] {
+  const isThere = (square: Square) => isSameSquare(square, at);
   return attacks.flatMap(({ from, to }) => (isThere(to) ? [from] : isThere(from) ? [to] : []));
 }
 

@@ -31,8 +31,16 @@ export function unpackSquares(codes: Uint16Array): Square[] {
   return Array.from(codes, (code) => ({ row: code >> ROW_SHIFT, col: code & INDEX_MASK }));
 }
 
-export function includesSquare(squares: readonly Square[], { row, col }: Square): boolean {
-  return squares.some((square) => square.row === row && square.col === col);
+export function isSameSquare(first: Square, second: Square): boolean {
+  return first.row === second.row && first.col === second.col;
+}
+
+export function includesSquare(squares: readonly Square[], wanted: Square): boolean {
+  return squares.some((square) => isSameSquare(square, wanted));
+}
+
+export function isOnBoard({ row, col }: Square, n: number): boolean {
+  return Math.min(row, col) >= 0 && Math.max(row, col) < n;
 }
 
 /** A row of text with a queen in the given column. */

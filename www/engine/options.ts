@@ -12,7 +12,7 @@ import {
   UNTILS,
   type Until,
 } from "./definitions.js";
-import type { Square } from "./events.js";
+import { isOnBoard, type Square } from "./events.js";
 import { Refusal } from "./refusal.js";
 
 /** What fixes a search. */
@@ -70,7 +70,7 @@ function checkPins(pins: readonly Square[] | string, n: number): Square[] {
     if (!given || !Number.isInteger(given.row) || !Number.isInteger(given.col))
       refuse("pins", allowed, given);
     const pin = { row: given.row, col: given.col };
-    if (Math.min(pin.row, pin.col) >= 0 && Math.max(pin.row, pin.col) < n) return pin;
+    if (isOnBoard(pin, n)) return pin;
     throw new Refusal(`pins must be ${allowed}, not ${quote(pin)}`, { kind: "pin-off-board", pin, n });
   });
 }

@@ -2,10 +2,9 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { includesSquare, type Square } from "../../engine/events.js";
+import { includesSquare, isOnBoard, isSameSquare, type Square } from "../../engine/events.js";
 import { isMovable } from "../keys.js";
 import { useStage } from "../model/stage.js";
-import { isOnBoard } from "../settings/typed.js";
 import { classes } from "../widgets/classes.js";
 import { Cells, cellId } from "./cells.js";
 import type { Carried } from "./picture.js";
@@ -48,7 +47,7 @@ export function Grid({ quiz, hints, carried, onChoose, onDrag }: Props) {
   };
   const point = (square: Square | null) => {
     const old = pointed.peek();
-    if (!square || !old || !includesSquare([old], square)) pointed.value = square;
+    if (!square || !old || !isSameSquare(old, square)) pointed.value = square;
   };
   const letGo = () => {
     carried.value = undefined;

@@ -2,6 +2,7 @@ import { effect, type Signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Square } from "../../engine/events.js";
 import { Painter } from "../../engine/painter.js";
+import { animationOf } from "../../player/speeds.js";
 import { useStage } from "../model/stage.js";
 import { rateOf } from "../settings/settings.js";
 import { useSurface } from "../widgets/surface.js";
@@ -12,9 +13,6 @@ export interface Carried {
   x: number;
   y: number;
 }
-
-/** Milliseconds for a queen to come or go, and for a solution to have its moment. */
-const [MOVE, TRIUMPH] = [300, 900];
 
 interface Props {
   quiz: boolean;
@@ -35,8 +33,7 @@ export function Picture({ quiz, hints, ringed, carried }: Props) {
     if (snapshot === move.to) return;
     const isSeen =
       n === move.n && surroundings.near.peek() && !surroundings.prefersStillness && !carried.peek();
-    const between = player.playing.peek() ? 800 / rateOf(settings.value) : MOVE;
-    const length = snapshot.event?.kind === "solution" ? TRIUMPH : Math.min(MOVE, between);
+    const length = animationOf(snapshot, player.playing.peek() ? rateOf(settings.value) : 0);
     Object.assign(move, { to: snapshot, n, at: performance.now(), length: isSeen ? length : 0 });
     painter.moved(player.source.value);
   };

@@ -1,7 +1,7 @@
 // The reader places the queens. The position is the `queens` attribute.
 
 import { useLayoutEffect } from "preact/hooks";
-import { includesSquare, type Square } from "../../engine/events.js";
+import { includesSquare, isSameSquare, type Square } from "../../engine/events.js";
 import type { TaskOptions } from "../../engine/slices.js";
 import { Board } from "../board/board.js";
 import { tellingOf } from "../caption.js";
@@ -27,7 +27,7 @@ export function ByHand() {
     if (!isSame(history.peek().at(-1), queens)) history.value = [...history.peek(), queens];
   }, [source]);
   const show = (position: Square[]) => change({ queens: position });
-  const without = (square: Square) => queens.filter((queen) => !includesSquare([square], queen));
+  const without = (square: Square) => queens.filter((queen) => !isSameSquare(square, queen));
   const toggle = (square: Square) =>
     show(includesSquare(queens, square) ? without(square) : [...queens, square]);
   const drag = (from: Square, to: Square | null) => {

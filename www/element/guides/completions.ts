@@ -5,7 +5,7 @@ import { includesSquare, type Square } from "../../engine/events.js";
 import { nextTask, type TaskOptions } from "../../engine/slices.js";
 import { Source } from "../../engine/source.js";
 import { firstClash } from "../model/position.js";
-import { range } from "../widgets/range.js";
+import { indicesIn } from "../widgets/range.js";
 
 /** With more free rows than this, counting is slow and one solution is answer enough. */
 const MOST_COUNTED = 16;
@@ -45,9 +45,7 @@ export async function liveSquares(
   show: (live: Square[]) => void,
 ): Promise<Square[]> {
   const n = safe.length;
-  const candidates = safe.flatMap((mask, row) =>
-    range(n).flatMap((col) => ((mask >> col) & 1 ? [{ row, col }] : [])),
-  );
+  const candidates = safe.flatMap((mask, row) => indicesIn(mask, n).map((col) => ({ row, col })));
   let live: Square[] = [];
   for (const [done, square] of candidates.entries()) {
     if (includesSquare(live, square)) continue;

@@ -1,6 +1,6 @@
 // The next move of a search, and why a guess at it is right or wrong.
 
-import { includesSquare, type Square } from "../../engine/events.js";
+import { includesSquare, isSameSquare, type Square } from "../../engine/events.js";
 import type { Setup } from "../../engine/options.js";
 import { attacksOn } from "../../engine/painter.js";
 import type { Source } from "../../engine/source.js";
@@ -39,7 +39,7 @@ export function nextMove(source: Source, last: number): Move | undefined {
 }
 
 export function isRight(guess: Guess, move: Move): boolean {
-  return guess ? move.kind === "place" && includesSquare([move], guess) : move.kind === "remove";
+  return guess ? move.kind === "place" && isSameSquare(move, guess) : move.kind === "remove";
 }
 
 /** Why the search makes that move from the step being told. */

@@ -1,6 +1,6 @@
 // Each algorithm's own state, as strips of cells. Numbers here are the code's, so they count from 0.
 
-import { includesSquare, type Square } from "../../engine/events.js";
+import { includesSquare, isSameSquare, type Square } from "../../engine/events.js";
 import type { Setup } from "../../engine/options.js";
 import type { Moment } from "../../engine/source.js";
 import type { Words } from "../../words/en/index.js";
@@ -99,7 +99,7 @@ function sightline({ setup, moment, words }: Scene, clause: Clause, order: numbe
   const { queens, event } = moment.snapshot;
   const read = moment.sightlines[order];
   const cells = (read ?? []).map(({ row, col }): Cell => {
-    const covers = (other: Square) => other.row === row && other.col === col;
+    const covers = (other: Square) => isSameSquare(other, { row, col });
     const on = queens.some(covers);
     const label = words.flag[on ? "on" : "off"]({ entry: `board[${row}][${col}]` });
     return { text: `${row},${col}`, label, looks: { on, refuses: on }, covers };

@@ -4,6 +4,7 @@ import type { Square } from "../../engine/events.js";
 import type { Moment } from "../../engine/source.js";
 import type { Clause } from "../listings/draft.js";
 import { queensList, squareOf } from "../listings/entries.js";
+import { indicesIn } from "../widgets/range.js";
 
 export interface Loss {
   index: number;
@@ -35,9 +36,7 @@ export function domainTable(moment: Moment): Domain[] | null {
   if (!domains) return null;
   const placed = squareOf(moment);
   const table = queensList(moment).map((queen, line): Domain => {
-    const left = Array.from({ length: n }, (_, index) => index).filter(
-      (index) => (domains[line] ?? 0) & (1 << index),
-    );
+    const left = indicesIn(domains[line] ?? 0, n);
     return { line, queen: queen < 0 ? null : queen, left, lost: [] };
   });
   for (const { square, reason, line } of pruned) {

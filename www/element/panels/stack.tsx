@@ -4,7 +4,7 @@ import type { Level } from "../../engine/source.js";
 import { useStage } from "../model/stage.js";
 import { classes } from "../widgets/classes.js";
 import { Button } from "../widgets/fields.js";
-import { range } from "../widgets/range.js";
+import { indicesIn } from "../widgets/range.js";
 
 const RING = "m2 5a3 3 0 0 0 6 0 3 3 0 0 0-6 0";
 /** What can have become of a square, and its mark in a box 10 wide. */
@@ -52,9 +52,7 @@ function Frame({
     rejected: handled & ~accepted,
     waiting: line === undefined ? 0 : pending,
   };
-  const squares = Object.fromEntries(
-    FATES.map((fate) => [fate, range(n).filter((index) => (masks[fate] >> index) & 1)]),
-  );
+  const squares = Object.fromEntries(FATES.map((fate) => [fate, indicesIn(masks[fate], n)]));
   const across = (index: number) => names.value.line(byColumns ? "rows" : "columns", index);
   const told = FATES.flatMap((fate) =>
     squares[fate]?.length

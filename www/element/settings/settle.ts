@@ -1,7 +1,7 @@
 // Turns the attributes, right or wrong, into the settings to use.
 
 import { LIMITS } from "../../engine/definitions.js";
-import { includesSquare } from "../../engine/events.js";
+import { isOnBoard, isSameSquare } from "../../engine/events.js";
 import { formatPins } from "../../engine/options.js";
 import { type Fact, Refusal } from "../../engine/refusal.js";
 import { Source } from "../../engine/source.js";
@@ -9,7 +9,6 @@ import { quickSetback } from "../../player/steps.js";
 import { readAttribute } from "./attributes.js";
 import { attempt, Complaint, type Problem } from "./problems.js";
 import { DEFAULTS, NAMES, type Name, type Settings, setupOf } from "./settings.js";
-import { isOnBoard } from "./typed.js";
 
 export interface Settled {
   settings: Settings;
@@ -45,7 +44,7 @@ function mend(fact: Fact, { pins }: Settings): [Name, Problem, unknown] {
     return [
       "pins",
       { kind: "pinsAttack", first, second },
-      pins.filter((pin) => !includesSquare([fact.second], pin)),
+      pins.filter((pin) => !isSameSquare(fact.second, pin)),
     ];
   }
   return fact.kind === "seed"

@@ -1,7 +1,7 @@
 // Values, read from text as people type them. Each reader throws a complaint that names the setting.
 
 import { quote } from "../../engine/check.js";
-import { includesSquare, type Square } from "../../engine/events.js";
+import { includesSquare, isOnBoard, type Square } from "../../engine/events.js";
 import { parseSquares } from "../../engine/options.js";
 import type { StepName } from "../../player/steps.js";
 import { Complaint } from "./problems.js";
@@ -76,8 +76,4 @@ export function readSquares(name: string, typed: string, n: number, base = 0): S
   if (!squares.every((square) => isOnBoard(square, n)))
     throw new Complaint({ kind: "offBoard", name, text: quote(typed), n });
   return squares.filter((square, index) => !includesSquare(squares.slice(0, index), square));
-}
-
-export function isOnBoard({ row, col }: Square, n: number): boolean {
-  return Math.min(row, col) >= 0 && Math.max(row, col) < n;
 }

@@ -1,7 +1,7 @@
 // A runner's board. It is painted from the very search that gives the counts beside it, so they cannot disagree.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { type Detail, detailAt, INKS, Painter, type Palette } from "../../toolkit.js";
+import { animationOf, type Detail, detailAt, INKS, Painter, type Palette } from "../../toolkit.js";
 import { isDark } from "../state/screen.js";
 import { settings } from "../state/state.js";
 import { words } from "../state/words.js";
@@ -10,8 +10,6 @@ import type { Contest } from "./contest.js";
 import type { Runner } from "./referee.js";
 import { useBox } from "./use-box.js";
 
-/** Milliseconds for a queen to land, and for a solution to have its moment. */
-const [MOVE, TRIUMPH] = [300, 900];
 const SECOND = 1000;
 
 function paletteOf(element: HTMLElement): Palette {
@@ -50,10 +48,7 @@ export function LaneBoard({ contest, lane }: { contest: Contest; lane: number })
     const side = Math.round(box.value.width * devicePixelRatio);
     if (!side) return;
     if (canvas.width !== side) canvas.width = canvas.height = side;
-    const length =
-      snapshot.event?.kind === "solution"
-        ? TRIUMPH
-        : Math.min(MOVE, isRunning ? 800 / pace.chosen.peek() : MOVE);
+    const length = animationOf(snapshot, isRunning ? pace.chosen.peek() : 0);
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     let frame = 0;
     const paint = () => {

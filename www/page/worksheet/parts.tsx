@@ -1,6 +1,6 @@
 // Each part of a worksheet, as the task or as its answer.
 
-import { type Moment, range, type Setup, type Snapshot, TRAITS } from "../../toolkit.js";
+import { indicesIn, type Moment, range, type Setup, type Snapshot, TRAITS } from "../../toolkit.js";
 import { settings } from "../state/state.js";
 import { boardWords, names, words } from "../state/words.js";
 import type { Move, Tasks } from "./tasks.js";
@@ -127,7 +127,7 @@ function DomainCells({ moment, setup }: { moment: Moment; setup: Setup }) {
   const say = words.value.worksheet.domains;
   const filled = moment.snapshot.queens.map(({ row, col }) => (setup.by === "rows" ? row : col));
   const domains = (moment.domains ?? []).map((mask, line) =>
-    filled.includes(line) ? null : range(setup.n).filter((index) => (mask >>> index) & 1),
+    filled.includes(line) ? null : indicesIn(mask, setup.n),
   );
   // Only a search that ends with no empty domain ends the same whatever the order of its checks.
   if (setup.algorithm === "arc-consistency" && domains.some((domain) => domain?.length === 0))

@@ -1,7 +1,7 @@
 // One frame of a GIF: the board, with the tree beside it and the caption under it.
 
-import { Painter, type Source, TreePainter } from "../../../toolkit.js";
-import { CALM_SPEED, type GifPlan } from "./gif-plan.js";
+import { detailAt, Painter, type Source, TreePainter } from "../../../toolkit.js";
+import type { GifPlan } from "./gif-plan.js";
 import { blankCanvas, FONT, type Look } from "./look.js";
 
 /** A line may break at a space, or after any Chinese character. */
@@ -40,7 +40,7 @@ function writeCaption(pen: CanvasRenderingContext2D, text: string, { width, heig
 export function framePainter(plan: GifPlan, { palette, board, caption }: Look) {
   const { size, width, height } = plan;
   const [part, boards, trees] = [blankCanvas(size), new Painter(), new TreePainter()];
-  const detail = plan.speed > CALM_SPEED ? "sparse" : "full";
+  const detail = detailAt(plan.speed);
   return (pen: CanvasRenderingContext2D, source: Source): void => {
     pen.fillStyle = palette.surface;
     pen.fillRect(0, 0, width, height);

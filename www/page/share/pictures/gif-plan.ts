@@ -1,6 +1,6 @@
 // Which steps a GIF shows and how fast, so that it fits where people publish and does not flash.
 
-import { range, type Snapshot } from "../../../toolkit.js";
+import { CALM_SPEED, range, type Snapshot } from "../../../toolkit.js";
 import type { Choices } from "../draft.js";
 import type { Span } from "./span.js";
 
@@ -12,8 +12,6 @@ export const MOST_BYTES = 10e6;
 /** Frames a second. Beyond ten even the sparse board would flash, which is why the element blurs. */
 export const GIF_SPEEDS = [1, 2, 3, 5, 10];
 export const GIF_SIZES = [320, 480, 640];
-/** Frames a second at which anything may change without counting as a flash. */
-export const CALM_SPEED = 3;
 /** Pixels. */
 const LARGEST_FAST_SQUARE = 120;
 /** Milliseconds on the last frame, so that a loop has a visible end. */
