@@ -53,8 +53,7 @@ export function bringBack(): void {
   displaced.value = others;
 }
 
-export async function openFile(file: File | undefined): Promise<void> {
-  if (!file) return;
+export async function openFile(file: File): Promise<void> {
   // A folder cannot be read.
   const text = file.size > LIMITS.programCharacters ? null : await file.text().catch(() => null);
   if (text === null || text.includes("\0")) refusedFile.value = file.name;

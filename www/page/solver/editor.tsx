@@ -6,8 +6,9 @@ import type { Editor } from "../../solver/editor.js";
 import type { Entry } from "../../solver/program/entries.js";
 import type { Report } from "../../solver/session.js";
 import type * as Workbench from "../../solver/workbench.js";
-import { Button, Menu, MenuItem, Select } from "../../toolkit.js";
+import { Button, Menu, MenuItem } from "../../toolkit.js";
 import { words } from "../state/words.js";
+import { FileButton, InlineSelect } from "./controls.js";
 import {
   bringBack,
   displaced,
@@ -40,11 +41,6 @@ function TextBox({ workbench, line }: Props) {
 
 function Tools({ starters }: { starters: Starters }) {
   const say = words.value.solver;
-  const chooser = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    openFile(input.files?.[0]);
-    input.value = "";
-  };
   return (
     <div class="row solver-tools">
       <Button class="primary" onClick={() => start()}>
@@ -58,10 +54,9 @@ function Tools({ starters }: { starters: Starters }) {
           <MenuItem key={starter.label} label={starter.label} onClick={starter.open} />
         ))}
       </Menu>
-      <Button class="quiet" onClick={() => chooser.current?.click()}>
+      <FileButton class="quiet" onOpen={openFile}>
         {say.open}
-      </Button>
-      <input type="file" hidden ref={chooser} onChange={open} />
+      </FileButton>
     </div>
   );
 }
@@ -74,12 +69,7 @@ function entryLabel(entry: Entry): string {
 function WayIn({ report: { entries, entry = 0 } }: { report: Report }) {
   const { label } = words.value.solver.entry;
   const choices = entries.map((choice, index) => [index, entryLabel(choice)] as const);
-  return (
-    <span class="choice">
-      <span aria-hidden="true">{label}</span>
-      <Select label={label} value={entry} choices={choices} onChange={start} />
-    </span>
-  );
+  return <InlineSelect label={label} value={entry} choices={choices} onChange={start} />;
 }
 
 function Output({ report: { outputs } }: { report: Report }) {

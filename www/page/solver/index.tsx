@@ -6,20 +6,17 @@ import { MissingFile } from "../../solver/sibling.js";
 import { Button, useSignalFor } from "../../toolkit.js";
 import { kept } from "../state/kept.js";
 import { words } from "../state/words.js";
+import { takingFiles, Waiting } from "./controls.js";
 import { openFile, startersOf } from "./draft.js";
 import { ProgramPane } from "./editor.js";
 import { LogPane } from "./log-pane.js";
-import { lineAt, Results, Waiting } from "./results.js";
+import { lineAt, Results } from "./results.js";
 import { loadWorkbench, pictureOf, run, workbench } from "./run.js";
 
 const TABS = ["programTab", "otherTab"] as const;
 const tab = kept<(typeof TABS)[number]>("solver tab", "programTab");
 
-function onDrag(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  if (event.type === "drop") openFile(event.dataTransfer.files[0]);
-}
+const onDrag = takingFiles(openFile);
 
 function Workbench() {
   const [say, loaded, now] = [words.value.solver, workbench.value, run.value];

@@ -1,33 +1,22 @@
 // Other languages: a log or answers on one side, and the verdict on the other.
 
 import type { Signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { MAX_LOG_N } from "../../checker/check.js";
-import { Button, range, Select } from "../../toolkit.js";
+import { Button, range } from "../../toolkit.js";
 import { words } from "../state/words.js";
+import { FileButton, InlineSelect, takingFiles } from "./controls.js";
 import { LogBox } from "./log-box.js";
 import { base, enter, enterFile, output, size } from "./log-entry.js";
 import { LogResults } from "./log-results.js";
 
-function onDrag(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  const [file] = event.dataTransfer.files;
-  if (event.type === "drop" && file) enterFile(file);
-}
+const onDrag = takingFiles(enterFile);
 
 function Tools() {
   const say = words.value.log;
-  const picker = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) enterFile(input.files[0]);
-    // Otherwise choosing the same file again, after a new run, would go unnoticed.
-    input.value = "";
-  };
   return (
     <div class="row">
-      <Button onClick={() => picker.current?.click()}>{say.open}</Button>
-      <input type="file" hidden ref={picker} onChange={open} />
+      <FileButton onOpen={enterFile}>{say.open}</FileButton>
       <Button isIdle={output.value === ""} onClick={() => enter("")}>
         {say.clear}
       </Button>
@@ -50,15 +39,12 @@ function Choice<T extends number>({
     chosen.value = value;
   };
   return (
-    <span class="choice">
-      <span aria-hidden="true">{label}</span>
-      <Select
-        label={label}
-        value={chosen.value}
-        choices={[[null, words.value.log.detect], ...choices]}
-        onChange={choose}
-      />
-    </span>
+    <InlineSelect
+      label={label}
+      value={chosen.value}
+      choices={[[null, words.value.log.detect], ...choices]}
+      onChange={choose}
+    />
   );
 }
 

@@ -14,6 +14,7 @@ import {
 } from "../../toolkit.js";
 import { boardWords, words } from "../state/words.js";
 import { NQueens } from "../widgets/n-queens.js";
+import { Waiting } from "./controls.js";
 import { base, entry, output, size } from "./log-entry.js";
 import { type JudgedLog, judgeOutput, type Outcome } from "./log-outcome.js";
 import { evidenceOf, headlineOf, notesOf, refusalOf } from "./log-sentences.js";
@@ -170,12 +171,7 @@ export function LogResults() {
     <div class="results">
       <div role="status">{outcome && <Verdict outcome={outcome} board={board} />}</div>
       {isEmpty && <Introduction />}
-      {!outcome && share.value !== null && (
-        <p class="row waiting-for">
-          <progress aria-label={words.value.log.reading} value={share.value} />
-          {words.value.log.reading}
-        </p>
-      )}
+      {!outcome && share.value !== null && <Waiting label={words.value.log.reading} share={share.value} />}
       {isDrawn && <Board judged={outcome} board={board} />}
     </div>
   );

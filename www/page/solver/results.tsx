@@ -5,10 +5,11 @@ import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import { LIMITS } from "../../solver/limits.js";
 import type { Picture } from "../../solver/picture/picture.js";
-import { Button, type NQueensElement, range, Select } from "../../toolkit.js";
+import { Button, type NQueensElement, range } from "../../toolkit.js";
 import { settings } from "../state/state.js";
 import { words } from "../state/words.js";
 import { NQueens } from "../widgets/n-queens.js";
+import { InlineSelect, Waiting } from "./controls.js";
 import { draft, type Starters } from "./draft.js";
 import { draw, pictureOf, type Run, run } from "./run.js";
 import { namesAt, VerdictCard } from "./verdict.js";
@@ -20,15 +21,6 @@ const SIZES = range(LIMITS.n).map((index) => [index + 1, `${index + 1}`] as cons
 
 export const lineAt = (picture: Picture | undefined, step: number): number | undefined =>
   step === picture?.misstep?.step ? picture.misstep.line : picture?.lines[step - 1];
-
-export function Waiting({ label }: { label: string }) {
-  return (
-    <p class="row waiting-for">
-      <progress aria-label={label} />
-      {label}
-    </p>
-  );
-}
 
 function Introduction({ starters }: { starters: Starters }) {
   const say = words.value.solver;
@@ -79,20 +71,14 @@ function Choices({ now }: { now: Judged }) {
   const hasOwnSize = report.entries[report.entry ?? 0]?.kind === "constant";
   return (
     <div class="row">
-      <span class="choice">
-        <span aria-hidden="true">{say.follows}</span>
-        <Select
-          label={say.follows}
-          value={variable}
-          choices={variables.map((name) => [name, name])}
-          onChange={(variable) => draw({ n, variable })}
-        />
-      </span>
+      <InlineSelect
+        label={say.follows}
+        value={variable}
+        choices={variables.map((name) => [name, name])}
+        onChange={(variable) => draw({ n, variable })}
+      />
       {!hasOwnSize && (
-        <span class="choice">
-          <span aria-hidden="true">{say.size}</span>
-          <Select label={say.size} value={n} choices={SIZES} onChange={(n) => draw({ n, variable })} />
-        </span>
+        <InlineSelect label={say.size} value={n} choices={SIZES} onChange={(n) => draw({ n, variable })} />
       )}
       {pictureOf(now)?.isCut && <span class="note">{say.cut}</span>}
     </div>
