@@ -5,28 +5,22 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Camera, type TreeLook, TreePainter, type TreeView, WHOLE_TREE } from "../../engine/tree.js";
 import { useStage } from "../model/stage.js";
 import { useSignalFor } from "../widgets/hooks.js";
-import { useSurface } from "../widgets/surface.js";
+import { type Surface, useSurface } from "../widgets/surface.js";
+import { canGlide, glide, holding, keeping } from "./tree-camera.js";
 
-/** In view widths: how far the search may stray before the camera follows, and the longest glide. */
-const [LEEWAY, LONGEST_GLIDE] = [0.24, 1.5];
-/** Milliseconds. */
-const GLIDE = 320;
 /** The text size, in CSS pixels, at which the tree's marks have their natural size. */
 const NATURAL_TEXT = 15;
 
-/** How far apart two cameras are, in view widths. */
-const distance = (from: Camera, to: Camera) =>
-  from.zoom === to.zoom ? Math.abs(to.centre - from.centre) * to.zoom : Infinity;
+/** Reading a style makes the browser lay out the page, so it is done once for each size of the canvas. */
+const scales = new WeakMap<Surface, number>();
 
-/** The camera stays still while the search is well in view, and at an end of the tree. */
-function keeping(before: Camera | undefined, wanted: Camera): Camera {
-  const isAtEnd = Math.min(wanted.centre, 1 - wanted.centre) * wanted.zoom < 0.501;
-  return before && !isAtEnd && distance(before, wanted) < LEEWAY ? before : wanted;
-}
-
-/** To chase a drag would flash. The camera stays while it can see the search, and then gives up. */
-function holding(before: Camera | undefined, wanted: Camera): Camera | undefined {
-  return before && distance(before, wanted) < 0.45 ? before : undefined;
+/** Canvas pixels for each of the tree's, whose marks grow with the text. */
+function scaleOf(surface: Surface, view: Window): number {
+  if (!scales.has(surface)) {
+    const text = Number.parseFloat(view.getComputedStyle(surface.context.canvas).fontSize) || NATURAL_TEXT;
+    scales.set(surface, (surface.scale * text) / NATURAL_TEXT);
+  }
+  return scales.get(surface) as number;
 }
 
 export function useTreeView() {
@@ -41,7 +35,6 @@ export function useTreeView() {
 
   useLayoutEffect(() => {
     let aim: Camera | undefined;
-    let textSize: [of: object, size: number] | undefined;
     return effect(() => {
       const [target, colours, source, { snapshot }] = [
         surface.value,
@@ -53,16 +46,10 @@ export function useTreeView() {
       player.whole.value;
       if (!target || !colours) return;
       const { context } = target;
-      const frames = surroundings.view;
-      if (textSize?.[0] !== target)
-        textSize = [
-          target,
-          Number.parseFloat(frames.getComputedStyle(context.canvas).fontSize) || NATURAL_TEXT,
-        ];
       const look: TreeLook = {
         ...numbers.value,
         labels: settings.value.labels,
-        scale: (target.scale * textSize[1]) / NATURAL_TEXT,
+        scale: scaleOf(target, surroundings.view),
         font: colours.font,
       };
       const paint = (camera?: Camera) => {
@@ -72,18 +59,10 @@ export function useTreeView() {
       const fixed = chosen.value ?? (detail.value === "blur" || isOver ? WHOLE_TREE : null);
       const followed = fixed ? undefined : painter.layOut(source, context.canvas, look)?.camera;
       aim = followed && (detail.value === "glimpse" ? holding(aim, followed) : keeping(aim, followed));
-      const [from, to, start] = [view.peek()?.camera, aim, performance.now()];
-      const glides = from && to && detail.value === "full" && !surroundings.prefersStillness;
-      if (!glides || from.centre === to.centre || distance(from, to) > LONGEST_GLIDE)
-        return paint(fixed ?? to ?? WHOLE_TREE);
-      let frame = 0;
-      const glide = () => {
-        const left = Math.max(1 - (performance.now() - start) / GLIDE, 0) ** 3;
-        paint({ centre: to.centre + (from.centre - to.centre) * left, zoom: to.zoom });
-        if (left > 0) frame = frames.requestAnimationFrame(glide);
-      };
-      glide();
-      return () => frames.cancelAnimationFrame(frame);
+      const from = view.peek()?.camera;
+      const isGentle = detail.value === "full" && !surroundings.prefersStillness;
+      if (from && aim && isGentle && canGlide(from, aim)) return glide(from, aim, paint, surroundings.view);
+      return paint(fixed ?? aim ?? WHOLE_TREE);
     });
   }, [chosen]);
 
