@@ -1,8 +1,10 @@
 // Every solution as a small board, a page at a time.
 
+import type { Signal } from "@preact/signals";
 import { TRAITS } from "../../engine/definitions.js";
 import type { Setup } from "../../engine/options.js";
 import type { TaskOptions } from "../../engine/slices.js";
+import type { Source } from "../../engine/source.js";
 import { useStage } from "../model/stage.js";
 import { attempt, Complaint, explain } from "../settings/problems.js";
 import { asLanguageWrites, readWhole } from "../settings/typed.js";
@@ -16,44 +18,36 @@ import { Tile } from "./solution-tiles.js";
 const PAGE = 12;
 const LARGEST_UNIQUE = 12;
 
-export function SolutionsPanel() {
-  const { player, surroundings, controls, words: allWords } = useStage();
+interface Page {
+  boards: Solution[];
+  /** Whether no more are to come. */
+  isAll: boolean;
+}
+
+async function findPage(
+  source: Source,
+  first: number,
+  task: TaskOptions,
+  show: (soFar: Page) => void,
+): Promise<Page> {
+  const boards: Solution[] = [];
+  await visitSolutions(source, first, PAGE, task, (solution) => {
+    boards.push(solution);
+    show({ boards, isAll: false });
+  });
+  return { boards, isAll: true };
+}
+
+interface PagerProps {
+  /** The number of the first board on the page. */
+  first: Signal<number>;
+  total: number | undefined;
+  outcome: Signal<string>;
+}
+
+function Pager({ first, total, outcome }: PagerProps) {
+  const allWords = useStage().words;
   const { solutions: words, number } = allWords.value;
-  const [source, near] = [player.source.value, surroundings.near.value];
-  const { n, pins, mistake, until, algorithm } = source.setup as Setup;
-  const canGroup = n <= LARGEST_UNIQUE && !pins.length && until === "all" && !TRAITS[algorithm].local;
-  const isUnique = useSignalFor(false, [source]);
-  const first = useSignalFor(1, [source, isUnique.value]);
-  const family = useSignalFor<Solution[] | null>(null, [first, first.value]);
-  const outcome = useSignalFor("", [first, first.value]);
-
-  const findPage = async (
-    task: TaskOptions,
-    show: (found: { boards: Solution[]; isAll: boolean }) => void,
-  ) => {
-    const boards: Solution[] = [];
-    await visitSolutions(
-      source,
-      first.peek(),
-      PAGE,
-      task,
-      (solution) => boards.push(solution) && show({ boards, isAll: false }),
-    );
-    return { boards, isAll: true };
-  };
-  const grouped = useResult(
-    near && isUnique.value && ((task) => families(source, task)),
-    [source],
-    [player.tasks, "finding"],
-  );
-  const page = useResult(
-    near && !isUnique.value && findPage,
-    [source, first.value],
-    [player.tasks, "finding"],
-  );
-  const groups = isUnique.value ? (grouped ?? []) : undefined;
-  const total = groups ? grouped?.length : player.whole.value?.solutions;
-
   const turnTo = (wanted: number) => {
     if (wanted <= (total ?? Infinity)) first.value = Math.max(wanted, 1);
   };
@@ -64,6 +58,46 @@ export function SolutionsPanel() {
     if (wanted instanceof Complaint) outcome.value = explain(wanted.problem, allWords.value);
     else [outcome.value, first.value] = ["", wanted];
   };
+  return (
+    <div class="row pager">
+      <IconButton icon="back" label={words.earlier} onClick={() => turnTo(first.value - PAGE)} />
+      <TextField
+        label={words.first}
+        inputMode="numeric"
+        size={total === undefined ? 9 : number(total).length}
+        value={number(first.value)}
+        onEnter={enter}
+      />
+      <span class="note">{total !== undefined && words.outOf({ count: total })}</span>
+      <IconButton icon="forward" label={words.later} onClick={() => turnTo(first.value + PAGE)} />
+    </div>
+  );
+}
+
+export function SolutionsPanel() {
+  const { player, surroundings, controls, words: allWords } = useStage();
+  const words = allWords.value.solutions;
+  const [source, near] = [player.source.value, surroundings.near.value];
+  const { n, pins, mistake, until, algorithm } = source.setup as Setup;
+  const canGroup = n <= LARGEST_UNIQUE && !pins.length && until === "all" && !TRAITS[algorithm].local;
+  const isUnique = useSignalFor(false, [source]);
+  const first = useSignalFor(1, [source, isUnique.value]);
+  const family = useSignalFor<Solution[] | null>(null, [first, first.value]);
+  const outcome = useSignalFor("", [first, first.value]);
+
+  const grouped = useResult(
+    near && isUnique.value && ((task) => families(source, task)),
+    [source],
+    [player.tasks, "finding"],
+  );
+  const page = useResult<Page>(
+    near && !isUnique.value && ((task, show) => findPage(source, first.peek(), task, show)),
+    [source, first.value],
+    [player.tasks, "finding"],
+  );
+  const groups = isUnique.value ? (grouped ?? []) : undefined;
+  const total = groups ? grouped?.length : player.whole.value?.solutions;
+
   const tiles = (solutions: Solution[]) =>
     solutions.map((solution) => <Tile key={solution.number} solution={solution} />);
   const familyTile = (members: Solution[], index: number) => {
@@ -106,18 +140,7 @@ export function SolutionsPanel() {
         {outcome}
       </p>
       <footer>
-        <div class="row pager">
-          <IconButton icon="back" label={words.earlier} onClick={() => turnTo(first.value - PAGE)} />
-          <TextField
-            label={words.first}
-            inputMode="numeric"
-            size={total === undefined ? 9 : number(total).length}
-            value={number(first.value)}
-            onEnter={enter}
-          />
-          <span class="note">{total !== undefined && words.outOf({ count: total })}</span>
-          <IconButton icon="forward" label={words.later} onClick={() => turnTo(first.value + PAGE)} />
-        </div>
+        <Pager first={first} total={total} outcome={outcome} />
         {controls.value === "full" && !mistake && (
           <div class="row">
             <Checkbox
