@@ -140,4 +140,10 @@ test("buttons and links in the prose drive a figure, and bring it into view", as
   assert.equal(await queensOf(page, "#walk"), "0,1");
   await press(page, "lost");
   assert.match(warnings.join(), /"nowhere", but no figure has that id/);
+  await page.setViewportSize({ width: 375, height: 300 });
+  await page.evaluate(() => {
+    scrollTo(0, document.body.scrollHeight);
+    document.querySelector("button").click();
+  });
+  assert.ok(await page.evaluate(() => Math.abs(board.getBoundingClientRect().top) < 1), "the board shows");
 });

@@ -15,5 +15,6 @@ export function followProse(event: MouseEvent): void {
   event.preventDefault();
   for (const name of NAMES) if (changes[name] !== undefined) figure.setAttribute(name, changes[name]);
   if ("play" in changes) figure.play();
-  figure.scrollIntoView({ block: "nearest" });
+  // Of a figure taller than the screen, the board at its top matters most.
+  figure.scrollIntoView({ block: figure.offsetHeight > innerHeight ? "start" : "nearest" });
 }
