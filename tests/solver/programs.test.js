@@ -86,6 +86,22 @@ test("a bug's attacked queens are drawn, even where the tracer sees little else"
   assert.deepEqual([misstep.kind, misstep.square, misstep.step], ["attacked", { row: 1, col: 1 }, 2]);
 });
 
+const fifth = (name) => run(styles("fifth.txt").find(({ title }) => title === name).text);
+
+test("a sample of the boards is not called all of them", async () => {
+  assert.equal((await fifth("a count and a sample")).verdict.gives, "count");
+});
+
+test("boards printed as working are not drawn as claims", async () => {
+  const { picture } = await (await fifth("every board that is tried")).session.draw();
+  assert.equal(picture.events.filter(({ kind }) => kind === "solution").length, 2);
+});
+
+test("queens that a grid never loses are not shown coming off", async () => {
+  const { follows, events, misstep } = (await (await fifth("a grid with no undo")).session.draw()).picture;
+  assert.deepEqual([follows, placed({ events }).length, misstep.kind], ["board", events.length, "attacked"]);
+});
+
 test("a crash leaves the queens standing, and is not taken for a square passed over", async () => {
   const { picture } = await (await run(program("09.py"))).session.draw(6);
   assert.deepEqual(picture.events, placements(6).slice(0, 2));

@@ -6,5 +6,6 @@ import working from "./starters/working.py";
 
 export { Editor } from "./editor.js";
 export { Runner } from "./runner.js";
+export { judgeAnswers } from "./sandbox/answers.js";
 
 export const STARTERS = { leetcode, working, buggy };

@@ -86,14 +86,17 @@ export function StackPanel() {
   const depth = levels.length - 1;
   if (!levels.length) return <p class="note empty">{words.none}</p>;
   const returnTo = (value: number) => player.go({ to: "depth", value, after: player.step.peek() });
-  const hasReturned = snapshot.done && snapshot.event?.kind !== "solution";
+  // A recording may break off with its queens standing.
+  const hasReturned = snapshot.done && !/solution|place/.test(snapshot.event?.kind ?? "");
+  // Nor does it say which line a call had, if no call so deep did anything. That is no base case.
+  const known = levels.filter(({ line }) => line !== undefined || snapshot.queens.length >= n);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="calls scrolls" tabIndex={0} aria-label={words.label} style={{ "--levels": n + 1 }}>
         <ol>
           {!hasReturned &&
-            levels.map((level, index) => (
+            known.map((level, index) => (
               <Frame key={index} n={n} byColumns={byColumns} isRunning={index === depth} {...level} />
             ))}
         </ol>

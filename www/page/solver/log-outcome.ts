@@ -3,7 +3,7 @@
 import type { TraceOptions, TraceReport } from "../../checker/check.js";
 import { LogRefusal } from "../../checker/refusal.js";
 import { readLog } from "../../checker/stream.js";
-import { judgePasted } from "../../solver/answers/pasted.js";
+import { loadSibling, MissingFile } from "../../solver/sibling.js";
 import type { Verdict } from "../../solver/verdict.js";
 import type { TaskOptions } from "../../toolkit.js";
 import { type Excerpt, excerptAround } from "./log-excerpt.js";
@@ -51,15 +51,29 @@ function hasNoMoves(outcome: Outcome): boolean {
   return verdict?.kind === "unclear" && verdict.doubt.kind === "no-moves";
 }
 
+async function judgeAnswers(
+  text: string | Blob,
+  n: number | undefined,
+  { signal }: TaskOptions,
+): Promise<Verdict> {
+  // A file is left unread only when it is far past the limit on answers.
+  if (typeof text !== "string") return { kind: "unknown", reason: "output" };
+  try {
+    return await (await loadSibling("queenstep-solver.js")).judgeAnswers(text, n, signal);
+  } catch (error) {
+    if (error instanceof MissingFile) return { kind: "unknown", reason: "missing", detail: error.file };
+    throw error;
+  }
+}
+
 export async function judgeOutput(
   log: string | Blob,
   options: TraceOptions,
   task: TaskOptions,
 ): Promise<Outcome> {
   const outcome = await judgeLog(log, options, task);
-  if (typeof log !== "string" || !hasNoMoves(outcome)) return outcome;
-  task.signal?.throwIfAborted();
-  const verdict = judgePasted(log, options.n);
+  if (!hasNoMoves(outcome)) return outcome;
+  const verdict = await judgeAnswers(log, options.n, task);
   const hasAnswers = verdict.kind !== "unknown" || verdict.reason !== "unreadable";
   return hasAnswers ? { kind: "answers", verdict } : outcome;
 }

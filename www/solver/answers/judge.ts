@@ -144,6 +144,9 @@ const isOneBoardSavedOften = ({ n, boards }: Answer): boolean =>
   boards.length === countSolutions(n) &&
   boards.every((board) => !board.misshapen && boardKey(board.queens) === boardKey(boards[0]?.queens ?? []));
 
+/** Its count has cleared it, but it shows only some of the boards. */
+const isSample = ({ n, boards }: Answer): boolean => n <= MAX_COUNTED && boards.length < countSolutions(n);
+
 function verdictOn(
   answers: Answer[],
   gives: Gives,
@@ -156,7 +159,15 @@ function verdictOn(
     const cause = answers.some(isOneBoardSavedOften) ? { cause: "no-copy" as const } : {};
     return { kind: "wrong-answer", n: answer.n, flaw: finding, ...cause };
   }
-  return { kind: "right", sizes: answers.map(({ n }) => n), gives };
+  const sizes = answers.map(({ n }) => n);
+  return { kind: "right", sizes, gives: gives === "all" && answers.some(isSample) ? "count" : gives };
+}
+
+/** The boards that a program gives as answers at one size, and not as stages of its search. */
+export function boardsGiven(replies: readonly Reply[], n: number): Board[] {
+  const read = readAnswers(replies);
+  const answers = read.some(showsWorking) ? read.map(withoutWorking) : read;
+  return answers.find((answer) => answer.n === n)?.boards ?? [];
 }
 
 /** The verdict on replies in rising order of size. */

@@ -4,7 +4,7 @@ import { upTo } from "../rules.js";
 import { isQueen, isRule, rowCells } from "./cells.js";
 import { readLiteral } from "./literals.js";
 import { grid } from "./notations.js";
-import { isFlat, type Value } from "./value.js";
+import { isEmptyList, isFlat, type Value } from "./value.js";
 
 export interface Line {
   text: string;
@@ -134,11 +134,18 @@ function valuesOn({ lists, cells, text }: Line, n: number): Value[] {
   return parts.length === n ? [parts] : [];
 }
 
+/** One `[]` says that there is no solution. Several, and no other list, are boards that have lost their queens. */
+function emptied(lines: readonly Line[]): Item[] {
+  const listing = lines.filter(({ lists }) => lists.length > 0);
+  const value = listing.flatMap(({ lists }) => lists);
+  return value.length > 1 && value.every(isEmptyList) ? [{ value, lines: listing }] : [];
+}
+
 export function printedItems(lines: readonly Line[], n: number): Item[] {
   const drawn = drawings(lines, n);
   // On the smallest boards the same digits can be a drawing or lists of columns.
   const taken = new Set(n > 2 ? drawn.flatMap((item) => item.lines) : []);
   const rest = lines.filter((line) => !taken.has(line));
   const listed = rest.flatMap((line) => valuesOn(line, n).map((value) => ({ value, lines: [line] })));
-  return [...drawn, ...listed, ...queenByQueen(rest, n)];
+  return [...drawn, ...listed, ...queenByQueen(rest, n), ...(drawn.length ? [] : emptied(rest))];
 }

@@ -4,7 +4,7 @@ import { isOnBoard, isSolution, isSolvable } from "../rules.js";
 import { type Counts, promisesAll, readCounts, saysNone } from "./counts.js";
 import { type Board, grid, NOTATIONS, type Notation } from "./notations.js";
 import { type Item, type Line, printedItems, readLines } from "./printed.js";
-import { best, isRecord, isWhole, type Value } from "./value.js";
+import { best, isEmptyList, isRecord, isWhole, type Value } from "./value.js";
 
 export interface Reply {
   n: number;
@@ -54,7 +54,10 @@ interface Reading {
 }
 
 function readValue(value: Value, n: number, notation: Notation): Reading | undefined {
-  if (Array.isArray(value) && value.length === 0) return { boards: [], isList: false };
+  if (isEmptyList(value)) return { boards: [], isList: false };
+  // A list that was saved without a copy has been emptied by the end of the search.
+  if (Array.isArray(value) && value.every(isEmptyList) && isSolvable(n))
+    return { boards: value.map(() => ({ queens: [] })), isList: true };
   const one = notation(value, n);
   const isDrawing = notation !== grid && n > 2 && grid(value, n);
   const many = Array.isArray(value) && !isDrawing ? value.map((item) => notation(item, n)) : [undefined];
@@ -122,14 +125,14 @@ function answerOf(material: Material, notation: Notation | undefined, isFlag: bo
   if (typeof returned === "number" && !isNone && !isFlag) counts.stated = [returned];
   if (!isRead) counts.possible.push(...membersOf(returned).filter(isWhole));
   const lists = rest.flatMap((line) => line.lists);
-  const isEmpty = (list: Value) => Array.isArray(list) && list.length === 0;
   const isDrawing = ({ cells = [] }: Line) => cells.length >= n && new Set(cells).size > 1;
-  const isLeft = material.returned.length > 0 || !lists.every(isEmpty) || rest.some(isDrawing);
+  const isLeft = material.returned.length > 0 || !lists.every(isEmptyList) || rest.some(isDrawing);
   return {
     n,
     ...found,
     ...counts,
-    exists: returned === true ? true : isNone || saysNone(prose) || lists.some(isEmpty) ? false : undefined,
+    exists:
+      returned === true ? true : isNone || saysNone(prose) || lists.some(isEmptyList) ? false : undefined,
     isList: found.isList || promisesAll(prose),
     isUnread: !isRead && isLeft,
   };

@@ -4,6 +4,7 @@ export type Value = null | boolean | number | string | Value[] | { [key: string]
 export const isRecord = (value: Value | undefined): value is Record<string, Value> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+export const isEmptyList = (value: Value): boolean => Array.isArray(value) && value.length === 0;
 export const isFlat = (value: Value | undefined): value is Value[] =>
   Array.isArray(value) && value.every((item) => typeof item !== "object" || item === null);
 

@@ -1,7 +1,6 @@
 // What a program's answers say of the search that made them.
 
-import { judge } from "../answers/judge.js";
-import { readAnswers } from "../answers/read.js";
+import { boardsGiven, judge } from "../answers/judge.js";
 import { type Examination, expectationOf } from "../examine.js";
 import { boardKey, countSolutions, isSolvable, MAX_COUNTED } from "../rules.js";
 
@@ -22,7 +21,7 @@ export interface Claims {
 
 export function claimsAt(n: number, { verdict, program, runs }: Examination): Claims {
   const replies = runs.map(({ reply }) => reply);
-  const boards = readAnswers(replies).find((answer) => answer.n === n)?.boards ?? [];
+  const boards = boardsGiven(replies, n);
   const flaw = verdict.kind === "wrong-answer" ? verdict.flaw : undefined;
   const wantsAll =
     verdict.kind === "right" ? !/one|exists/.test(verdict.gives) : /missed|count/.test(flaw?.kind ?? "");

@@ -1,10 +1,11 @@
 // Finds the variables that behave like the board of a depth-first search.
 
 import { best } from "../answers/value.js";
+import { boardKey, type Square, transposed } from "../rules.js";
 import type { Note } from "../run/runtime.js";
 import { READINGS, type Reading } from "./readings.js";
 import { idleFunctions, type Trace, traceOf } from "./trace.js";
-import { type Walk, walk } from "./tree.js";
+import { lastQueen, type Walk, walk } from "./tree.js";
 
 export interface Fit {
   name: string;
@@ -55,6 +56,20 @@ function triesAll({ nodes }: Walk, n: number): boolean {
   return parents.filter((node) => node.children.length >= n).length > parents.length * 0.7;
 }
 
+/** Whether a grid gets the search's queens, goes on getting them after it backs up, and never loses one. */
+function neverUndoes({ reading, walked }: Trial, search: Walk): boolean {
+  const descent = search.moves.findIndex(({ kind }) => kind === "remove");
+  const keys = ({ nodes }: Walk, turn = (square: Square) => square) =>
+    boardKey(nodes.slice(0, descent).map(lastQueen).map(turn));
+  return (
+    reading.kind === "squares" &&
+    descent > 0 &&
+    walked.nodes.length > descent &&
+    walked.moves.every(({ kind }) => kind === "place") &&
+    [keys(walked), keys(walked, transposed)].includes(keys(search))
+  );
+}
+
 /** The variables that fit, best first. */
 export function fitVariables(notes: readonly Note[], n: number, mayRepeat: boolean): Fit[] {
   const trace = traceOf(notes);
@@ -77,12 +92,13 @@ export function fitVariables(notes: readonly Note[], n: number, mayRepeat: boole
     READINGS.flat().indexOf(reading) + (lists.has(name) ? 0 : 100);
   fits.sort((a, b) => b.score - a.score || rank(a) - rank(b));
   // One that misses much of what the best one shows is not the board.
-  return fits
-    .filter(({ score }) => score >= (fits[0]?.score ?? 0) * 0.8)
-    .map(({ name, reading, walked }) => ({
-      name,
-      reading,
-      triesAll: triesAll(walked, n),
-      idle: idleFunctions(notes, name),
-    }));
+  const full = fits.filter(({ score }) => score >= (fits[0]?.score ?? 0) * 0.8);
+  // The calls would show queens coming off who are in fact still there.
+  const stale = fits.filter((fit) => mayRepeat && neverUndoes(fit, (fits[0] as Trial).walked));
+  return [...new Set([...stale, ...full])].map(({ name, reading, walked }) => ({
+    name,
+    reading,
+    triesAll: triesAll(walked, n),
+    idle: idleFunctions(notes, name),
+  }));
 }

@@ -5,7 +5,7 @@ import type { Part } from "./outline.js";
 /** An `input()` that starts its line only waits, and its answer is thrown away. */
 export const READS =
   /(?<!^\s*)\b((raw_)?input|prompt|question)\s*\(|stdin|argv|argparse|readline|readFileSync|\bopen\(0/m;
-export const PRINTS = /\bp?print\b|console\.|stdout|\balert\b|logg/;
+export const PRINTS = /\bp?print\b|console\.|document\.write|stdout|\balert\b|logg/;
 /** The names that people give the board's size. */
 export const SIZE =
   /^_?(n|(board|grid)?_?size|(n|num|number|no)?_?(of)?_?queens?(_?(count|num\w*))?|dim\w*)$/i;

@@ -23,6 +23,7 @@ const SIGNS: Record<Language | "other", RegExp[]> = {
     /^\s*#\s*include\s*[<"]|^\s*using (namespace|System)|^\s*package [\w.]+;?\s*$|^\s*import java\./m,
     /^\s*((public|private|static|pub) )*(void|int|bool|boolean|fn|func|fun) \w+\s*\(|^\s*public\b.*[:{]\s*$/m,
     /\bfunction \w+\s*\(\w+: (number|string)/,
+    /\bSystem\.out\.print|\bcout *<</,
   ],
 };
 
@@ -33,9 +34,15 @@ export function detectLanguage(source: string): Language | "other" {
   return signs("javascript") > signs("python") ? "javascript" : "python";
 }
 
+/** Blanks the HTML round a page's scripts. */
+const withoutMarkup = (text: string): string =>
+  /^\s*(```\w*\s*)?<[\s\S]*<\/script>/i.test(text)
+    ? text.replace(/(^|<\/script>)[\s\S]*?(<script\b[^>]*>|$)/gi, (markup) => markup.replace(/.+/g, ""))
+    : text;
+
 /** Undoes what a chat, a web page or a slide does to code, keeping every line's number. */
 export function tidy(pasted: string): string {
-  const lines = pasted
+  const lines = withoutMarkup(pasted)
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/[\u00a0\u2002-\u200a\u202f]/g, " ")
     .split(/\r\n?|\n/)

@@ -1,5 +1,6 @@
 // The worker in which programs run.
 
+import { judgePasted } from "../answers/pasted.js";
 import { javascriptRuntime } from "../run/javascript/runtime.js";
 import { pythonRuntime } from "../run/python/runtime.js";
 import { settled } from "../run/settled.js";
@@ -20,6 +21,7 @@ function serve(port: MessagePort): void {
   }
 
   async function answer(request: Request) {
+    if (request.kind === "answers") return judgePasted(request.text, request.n);
     if (request.kind === "judge") return session.judge(request.text, request.entry);
     if (request.kind === "draw") return session.draw(request.n, request.variable);
     session = request.python

@@ -103,7 +103,8 @@ export const solver = {
   cause: {
     keptState: ({ n }: Size) =>
       `On its own, n = ${n} is right. After the smaller sizes it is not, so something is kept from one call to the next.`,
-    noCopy: "There are as many boards as solutions, but all are alike: the board was saved without a copy.",
+    noCopy:
+      "There are as many boards as solutions, but all are alike. Was the board saved without a copy, or do its rows not change as you expect?",
   },
 
   endless: {

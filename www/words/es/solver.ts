@@ -95,7 +95,8 @@ export const solver: PageWords["solver"] = {
   cause: {
     keptState: ({ n }) =>
       `Por sí solo, n = ${n} sale bien. Tras los tamaños menores no, así que algo se conserva de una llamada a otra.`,
-    noCopy: "Hay tantos tableros como soluciones, pero todos son iguales: el tablero se guardó sin copiarlo.",
+    noCopy:
+      "Hay tantos tableros como soluciones, pero todos son iguales. ¿Se guardó el tablero sin copiarlo, o sus filas no cambian como se espera?",
   },
 
   endless: {

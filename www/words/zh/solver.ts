@@ -90,7 +90,7 @@ export const solver: PageWords["solver"] = {
 
   cause: {
     keptState: ({ n }) => `单独运行n = ${n}是对的，接在较小的n之后就不对，说明有状态从上一次调用残留了下来。`,
-    noCopy: "棋盘的个数与解的个数相同，但全都一样：保存棋盘时没有复制。",
+    noCopy: "棋盘的个数与解的个数相同，但全都一样。是保存棋盘时没有复制，还是各行没有按预期改变？",
   },
 
   endless: {

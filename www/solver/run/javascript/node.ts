@@ -12,6 +12,26 @@ export class Exit {
   constructor(readonly code = 0) {}
 }
 
+/** A page that can only be written to, as the scripts on tutorial sites do. */
+export function writablePage(current: () => Call) {
+  const write = (...html: unknown[]) =>
+    current().terminal.write(
+      html
+        .join("")
+        .replace(/<\/?br\s*\/?>|<\/(p|div|tr|h\d)>/gi, "\n")
+        .replace(/&nbsp;?|<\/td>/gi, " ")
+        .replace(/<\/?[a-z][^>]*>/gi, "")
+        .replace(/&#(\d{1,5});/g, (_, code) => String.fromCodePoint(Number(code))),
+    );
+  const page = { write, writeln: (...html: unknown[]) => write(...html, "\n") };
+  return new Proxy(page, {
+    get(target, key) {
+      if (key in target) return Reflect.get(target, key);
+      throw new MissingModule("document");
+    },
+  });
+}
+
 /** The globals that a program is given. Timers do not wait: they go on `tasks`, to be run in order. */
 export function surroundings(current: () => Call, tasks: Task[], exit: (leaving: Exit) => never) {
   const write = (text: unknown) => current().terminal.write(String(text));

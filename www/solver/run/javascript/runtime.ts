@@ -3,7 +3,7 @@ import type { Entry } from "../../program/entries.js";
 import type { Call, Ending, Failure, Process, Runtime } from "../runtime.js";
 import { settled } from "../settled.js";
 import { instrument, PROBE } from "./instrument.js";
-import { Exit, MissingModule, surroundings } from "./node.js";
+import { Exit, MissingModule, surroundings, writablePage } from "./node.js";
 import { outline } from "./outline.js";
 import { Probe, STOP } from "./probe.js";
 import { plain } from "./values.js";
@@ -46,7 +46,9 @@ function open(source: string, entry: Entry): Process {
   function load(): Promise<(n: number) => unknown> {
     for (const name of Object.keys(globalThis))
       if (!GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
-    const given = { ...surroundings(() => current, tasks, exit), [PROBE]: probe };
+    // Other programs may test for a page, and print to the console when there is none.
+    const page = source.includes("document.write") && { document: writablePage(() => current) };
+    const given = { ...surroundings(() => current, tasks, exit), ...page, [PROBE]: probe };
     // biome-ignore lint/security/noGlobalEval: running the reader's program is the job, and this is its sandbox.
     const evaluate = globalThis.eval;
     return evaluate(`(${Object.keys(given)})=>async function(){${body}}\n//# sourceURL=program.js`)(
