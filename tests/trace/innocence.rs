@@ -86,6 +86,29 @@ fn a_beginning_may_be_lost_at_any_line() {
 }
 
 #[test]
+fn scraps_that_look_like_the_start_of_a_wrong_search_are_not_accused() {
+    let sweeps = |row, times| (1..=6).map(|col| format!("+{row} {col},")).collect::<String>().repeat(times);
+    let scraps = [
+        (&*format!("+1 6,{}{}", sweeps(2, 6), sweeps(3, 20)), Some(6)),
+        ("+2 1,x1 2,x2 2,x3 2,+4 2,+1 3,solution,x2 3,x3 3,x4 3,x3 1,+4 1,x1 2,+2 2,x1 3,x2 3", Some(4)),
+        ("+0 0,-0 0,+1 0,-1 0,+2 0,-2 0,+3 0,-3 0", None),
+        ("+4 3,+5 3,+6 5,solution", Some(7)),
+        ("+6 5,+5 3,+4 6,solution", None),
+        ("+1 3,+2 1,solution", None),
+        ("+5 1,+4 4,+3 2,solution", Some(5)),
+        ("+4 0,+1 1,+0 0,+1 0,+2 0,+3 0", Some(5)),
+        ("+1 2,+2 4,-2 4,-1 2", Some(4)),
+        ("+4 4,+3 3,+1 3,+4 3,+2 3,+2 4,+3 3,+1 3,+4 3,solution", Some(4)),
+        ("+3 1,-2 3,-2 2,+2 4,-1 3,+1 2,-0 3,-0 2,-0 4,-0 1,+0 0,solution", None),
+    ];
+    for (scrap, n) in scraps {
+        let log =
+            scrap.replace('+', "place ").replace('-', "remove ").replace('x', "reject ").replace(',', "\n");
+        assert!(!accuses(&check(&log, n)), "{scrap}");
+    }
+}
+
+#[test]
 fn every_algorithm_passes_with_or_without_its_removals() {
     for (algorithm, by) in Algorithm::ALL.into_iter().flat_map(|algorithm| By::ALL.map(|by| (algorithm, by)))
     {

@@ -63,6 +63,8 @@ pub(super) struct Shape {
     pub crowded: bool,
     /// More than n queens stood.
     pub overfull: bool,
+    /// A queen came off.
+    pub backed_up: bool,
     /// A queen came off before a newer one.
     pub out_of_turn: bool,
     /// A queen came off with no line to say so.
@@ -169,6 +171,7 @@ impl Follower {
 
     fn take(&mut self, index: usize, line: u32) {
         let square = self.standing[index].square;
+        self.shape.backed_up = true;
         self.standing.remove(index);
         self.queens.remove(square);
         self.tape.push(Event::Remove(square), line);

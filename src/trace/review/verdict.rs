@@ -6,7 +6,9 @@ use super::frame::Frame;
 use super::judge::{Charge, Judge};
 use crate::trace::read::Log;
 use crate::trace::{Doubt, FaultFact, MissFact, Sizing, TOTALS, Verdict};
-use crate::{Mistake, Square, Squares};
+use crate::{Event, Mistake, Square, Squares};
+
+const SCRAP_STEPS_A_LINE: u32 = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct Evidence {
@@ -33,8 +35,8 @@ impl Evidence {
 
     pub fn verdict(&self, log: &Log, claims: u32, fault: Result<Option<Charge>, Doubt>) -> Verdict {
         let tape = &self.judge.follower.tape;
-        let cycle =
-            closing_cycle(&tape.events).filter(|_| self.frame.doubt.is_none() && !self.may_be_levels());
+        let is_sure = self.frame.doubt.is_none() && !self.may_be_levels() && !self.may_begin_at_last_root();
+        let cycle = closing_cycle(&tape.events).filter(|_| is_sure);
         let finding = match fault {
             Err(doubt) => Verdict::Unclear { doubt },
             Ok(Some(_)) => Verdict::Fault,
@@ -66,15 +68,22 @@ impl Evidence {
             return Ok(None);
         };
         self.followed(log, charge.noticed)?;
+        let is_plain = frame.sizing == Sizing::Given && !frame.order.backwards && !shape.backed_up;
+        let opens_well = is_plain || self.begins_in_corner();
         match charge.fact {
+            // Queens that only go on may be the end of any search, with those before them out of sight.
+            _ if frame.beginning_lost && !shape.backed_up => Err(Doubt::Order),
             FaultFact::Incomplete { .. } if shape.retried || judge.unexplained => Err(Doubt::Order),
             FaultFact::Incomplete { queens, .. }
                 if (queens + 1 < frame.n || queens < 2 && frame.sizing != Sizing::Given)
-                    && !(queens * 2 >= frame.n && seen_whole && log.claims_plainly) =>
+                    && !(queens * 2 >= frame.n && seen_whole && opens_well && log.claims_plainly) =>
             {
                 Err(Doubt::EarlyClaim { line: charge.line })
             }
-
+            FaultFact::Incomplete { .. } if !shape.backed_up && frame.sizing != Sizing::Given => {
+                Err(Doubt::Size)
+            }
+            FaultFact::OffBoard if judge.unexplained && frame.sizing != Sizing::Given => Err(Doubt::Size),
             _ => Ok(Some(charge)),
         }
     }
@@ -117,6 +126,13 @@ impl Evidence {
             && (shape.level_by_level || self.frame.beginning_lost || !self.frame.ordered)
     }
 
+    /// Cut at its last first queen, a search that goes level by level has lost even that sign.
+    fn may_begin_at_last_root(&self) -> bool {
+        let follower = &self.judge.follower;
+        let is_first = |root: Square| self.frame.order.orient(root).col == 0;
+        follower.shape.implied && follower.roots.len() == 1 && !follower.roots.iter().any(is_first)
+    }
+
     fn faultless(&self, log: &Log, claims: u32) -> Verdict {
         let Self { frame, judge, .. } = self;
         let (found, total) = (judge.solutions(), self.total());
@@ -148,12 +164,33 @@ impl Evidence {
             }
             _ if found == 0 && self.mistake.is_some() && (cleared || frame.n > 5) => return Verdict::Misses,
             _ if frame.sizing == Sizing::Assumed => Doubt::Size,
+            // Queens tried one at a time in one line may be any line of a larger search.
+            _ if frame.sizing == Sizing::Shown && judge.follower.shape.deepest == 1 && finished => {
+                Doubt::Size
+            }
             MissFact::Stops | MissFact::NeverStarts { .. } | MissFact::CutShort => return Verdict::Partial,
             _ if judge.follower.shape.retried || judge.unexplained => Doubt::Order,
+            _ if self.may_be_scrap() => return Verdict::Partial,
+            // The queen that was read in as the last may be a first one, placed before the log begins.
+            _ if judge.completed && found == 1 && !cleared => Doubt::Order,
             MissFact::Unannounced if step == judge.follower.tape.steps() => return Verdict::Partial,
             _ => return if finished { Verdict::Misses } else { Verdict::Partial },
         };
         Verdict::Unclear { doubt }
+    }
+
+    /// Whether the log opens on the square that nearly every search tries first.
+    fn begins_in_corner(&self) -> bool {
+        let first = self.judge.follower.tape.events.first().and_then(|&code| Event::unpack(code).square());
+        first == Some(Square::new(0, 0))
+    }
+
+    /// A few moves from the middle of a search: they neither open nor close as a whole one does.
+    fn may_be_scrap(&self) -> bool {
+        let follower = &self.judge.follower;
+        let closes = follower.standing.is_empty() && follower.roots.len() > 1 && follower.shape.deepest > 1;
+        let is_short = follower.tape.steps() < SCRAP_STEPS_A_LINE * u32::from(self.frame.n);
+        is_short && self.judge.solutions() == 0 && !self.begins_in_corner() && !closes
     }
 
     /// Whether a first queen has stood at both ends of her line.
