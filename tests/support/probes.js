@@ -70,20 +70,25 @@ export async function memoryOf(page) {
 /** Gives the page frames only when it calls `runFrames(count, milliseconds)`. */
 export function takeOverFrames(page) {
   return page.evaluate(async () => {
-    let [now, waiting] = [performance.now(), []];
+    let [now, id] = [performance.now(), 0];
+    const waiting = new Map();
     const requestFrame = requestAnimationFrame.bind(window);
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    const cancelFrame = cancelAnimationFrame.bind(window);
+    // These ids are negative, to tell them from those of real frames.
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(--id, callback);
+      return id;
+    };
+    window.cancelAnimationFrame = (id) => (id < 0 ? waiting.delete(id) : cancelFrame(id));
     // Real frames that are already asked for hand over to these, and bring news of the viewport.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestFrame);
     window.runFrames = async (count, milliseconds) => {
       for (let frame = 0; frame < count; frame++) {
         now += milliseconds;
-        const due = waiting;
-        waiting = [];
-        for (const callback of due) callback(now);
+        for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
         for (let hop = 0; hop < 20; hop++) await undefined;
       }
-      return waiting.length;
+      return waiting.size;
     };
   });
 }
