@@ -98,7 +98,6 @@ pub struct Moment {
     pub pruned: Option<Vec<Pruned>>,
     #[cfg_attr(feature = "js", tsify(optional))]
     pub conflicts: Option<Conflicts>,
-    pub gave_up: bool,
 }
 
 impl Moment {
@@ -121,7 +120,6 @@ impl Moment {
             safe: (0..n).map(|row| marks.safe(row) & whole_line(n)).collect(),
             attacks,
             empty_rows: if event == Some(Event::Solution) { whole_line(n) & !marks.rows } else { 0 },
-            gave_up: snapshot.gave_up,
             snapshot,
             by_columns: false,
             pins: Squares::default(),

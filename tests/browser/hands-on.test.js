@@ -93,6 +93,8 @@ test("Predict scores each question once, and its score outlasts a reload but not
   assert.equal(await page.getByText("Not quite").count(), 0);
   await square(page, 1, 2).click();
   await reload(page);
+  await openView(page, "Learn");
+  await openView(page, "Practise");
   await says(page, "Score: 1 of 2");
   await picker(page, "Size").selectOption("5");
   await says(page, "Score: 0 of 0");

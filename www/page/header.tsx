@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Button } from "../toolkit.js";
 import { focusBoard } from "./keys.js";
 import { SettingsMenu } from "./settings-menu.js";
@@ -19,8 +20,11 @@ function present({ currentTarget }: MouseEvent): void {
 
 export function Header() {
   const { page } = words.value;
+  /** Latest first, so that a tab opens at the view where it was left. */
+  const visited = useRef<View[]>([]);
   const open = (views: View[], { detail: clicks }: MouseEvent) => {
-    if (!views.includes(view.peek())) goTo({ view: views[0] });
+    visited.current = [view.peek(), ...visited.current.filter((name) => name !== view.peek())];
+    goTo({ view: visited.current.find((name) => views.includes(name)) ?? views[0] });
     if (clicks) setTimeout(focusBoard);
   };
   return (

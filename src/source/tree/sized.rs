@@ -3,7 +3,7 @@
 use super::{Branch, Key, Nodes, Outcome, Status, Tier, Tree};
 use crate::board::{bits, has, whole_line};
 use crate::search::{Node, Rules, Verdict};
-use crate::{Algorithm, Squares, Tally, Timeline};
+use crate::{Squares, Tally, Timeline};
 
 /// The nodes looked at to learn how deep a subtree with no solution goes.
 const SOUNDINGS: u32 = 48;
@@ -11,9 +11,8 @@ const SOUNDINGS: u32 = 48;
 pub fn tree(timeline: &Timeline) -> Tree<'_> {
     let (search, mut tiers) = (timeline.search(), vec![Tier::default()]);
     let (rules, node) = (&search.rules, search.rules.root());
-    let is_in_order = rules.algorithm != Algorithm::FewestFirst;
     let free = bits(whole_line(rules.n) & !node.marks.rows);
-    tiers.extend(free.map(|line| Tier { nodes: 0, line: is_in_order.then_some(line) }));
+    tiers.extend(free.map(|line| Tier { nodes: 0, line: rules.traits.in_order.then_some(line) }));
     let status = if search.is_done() && search.depth() == 0 { Status::Finished } else { Status::OnPath };
     let root = branch(node, rules.pins, status, timeline.surveyed());
     Tree { nodes: Nodes::Sized(timeline), step: search.step(), root, tiers, refuses: rules.traits.rejects }

@@ -47,7 +47,7 @@ export const lesson = {
   },
   tree: {
     title: "The tree",
-    nodes: "Each node is a board, and its children add one queen. The stack is the thick path.",
+    nodes: "Each node stands for a board, and its children add one queen. The stack is the thick path.",
     pruning: "The search goes depth first. Each ✕ cuts off every board below it: that is pruning.",
     whole: "The whole tree takes only {placed} placements.",
     question: "How many would it take without pruning?",
@@ -55,7 +55,7 @@ export const lesson = {
   },
   testing: {
     title: "Testing a square",
-    scan: "isSafe looks back along the row and both diagonals: O(n) for every test.",
+    scan: "Filling by columns, isSafe looks back along the row and both diagonals: O(n) a test.",
     arrays: "Three arrays remember the lines in use, so a test is three look-ups.",
     question: "Why does row + col name a diagonal?",
     answer: "One row down and one column left leaves the sum the same. Point at a cell to see its line.",

@@ -55,7 +55,7 @@ export const lesson: PageWords["lesson"] = {
   },
   testing: {
     title: "Probar una casilla",
-    scan: "isSafe mira atrás por la fila y las dos diagonales: O(n) en cada prueba.",
+    scan: "Al llenar por columnas, isSafe mira atrás por la fila y las diagonales: O(n) por prueba.",
     arrays: "Tres vectores recuerdan las líneas ocupadas, y una prueba son tres consultas.",
     question: "¿Por qué row + col identifica una diagonal?",
     answer: "Una fila más y una columna menos dan la misma suma. Señala una celda para ver su línea.",

@@ -54,7 +54,7 @@ export const lesson: PageWords["lesson"] = {
   },
   testing: {
     title: "检查一个格子",
-    scan: "isSafe沿着行和两条对角线往回看：每次检查需要O(n)。",
+    scan: "逐列放置时，isSafe沿着行和两条对角线往回看：每次检查需要O(n)。",
     arrays: "用三个数组记下已占用的线，每次检查只需查三次表。",
     question: "为什么 row + col 能表示一条对角线？",
     answer: "向下一行、向左一列，和不变。指向数组的一格，可以看到对应的线。",
