@@ -41,7 +41,7 @@ export { Menu, MenuItem } from "./element/widgets/menu.js";
 export { Progress } from "./element/widgets/progress.js";
 export { indicesIn, range } from "./element/widgets/range.js";
 export { Slider } from "./element/widgets/slider.js";
-export { onlyKeys, quote, refuse, wholeNumber } from "./engine/check.js";
+export { grouped, onlyKeys, quote, refuse, wholeNumber } from "./engine/check.js";
 export {
   ALGORITHMS,
   type Algorithm,

@@ -3,7 +3,8 @@
 /** A phrase for each plural category that the language has. `#` stands for the number. */
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-export function grammarOf(locale: string) {
+/** `whole` writes a whole number just as `Intl` would, for a language that can do without it. */
+export function grammarOf(locale: string, whole?: (value: number) => string) {
   // Each is made on first use, since that takes milliseconds and most languages are never shown.
   let numbers: Intl.NumberFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
@@ -11,6 +12,7 @@ export function grammarOf(locale: string) {
 
   const number = (value: number | bigint): string => {
     if (value < 1000 && Number.isInteger(value)) return String(value);
+    if (whole && Number.isSafeInteger(value)) return whole(Number(value));
     numbers ??= new Intl.NumberFormat(locale);
     return numbers.format(value);
   };

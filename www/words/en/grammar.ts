@@ -1,3 +1,5 @@
+import { grouped } from "../../engine/check.js";
 import { grammarOf } from "../grammar.js";
 
-export const { number, plural, list, opening } = grammarOf("en-GB");
+// A page's first `Intl.NumberFormat` takes longer to make than the whole wasm takes to unpack.
+export const { number, plural, list, opening } = grammarOf("en-GB", grouped);
