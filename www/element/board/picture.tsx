@@ -6,6 +6,7 @@ import { animationOf } from "../../player/speeds.js";
 import { useStage } from "../model/stage.js";
 import { rateOf } from "../settings/settings.js";
 import { useSurface } from "../widgets/surface.js";
+import { animate } from "./animate.js";
 
 /** A queen in the hand, at a point measured in squares. */
 export interface Carried {
@@ -69,14 +70,8 @@ export function Picture({ quiz, hints, ringed, carried }: Props) {
   useLayoutEffect(
     () =>
       effect(() => {
-        const { view } = surroundings;
-        let frame = 0;
-        const animate = () => {
-          if (paint()) frame = view.requestAnimationFrame(animate);
-        };
         noteMove();
-        animate();
-        return () => view.cancelAnimationFrame(frame);
+        return animate(surroundings.view, paint);
       }),
     [quiz, hints, ringed],
   );
