@@ -108,6 +108,11 @@ test("numbers are read as the reader's language writes them, and squares as the 
   assert.throws(() => readSquares("pins", "0,2", 8, 1), /on the 8 × 8 board/);
 });
 
+test("of squares that run off the board, the rest are shown", () => {
+  const { settings, problems } = settle((name) => ({ n: "4", queens: "0,1 9,9" })[name] ?? null);
+  assert.deepEqual([settings.queens, problems.queens.kind], [[{ row: 0, col: 1 }], "offBoard"]);
+});
+
 test("any attributes give a search to show, and a refused change keeps the last", () => {
   holds(attributes, attributes, (first, changes) => {
     const good = settle((name) => first[name] ?? null);

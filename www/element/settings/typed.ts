@@ -73,7 +73,8 @@ export function readSquares(name: string, typed: string, n: number, base = 0): S
   } catch {
     throw new Complaint({ kind: "notSquares", name, text: quote(typed) });
   }
-  if (!squares.every((square) => isOnBoard(square, n)))
-    throw new Complaint({ kind: "offBoard", name, text: quote(typed), n });
-  return squares.filter((square, index) => !includesSquare(squares.slice(0, index), square));
+  const distinct = squares.filter((square, index) => !includesSquare(squares.slice(0, index), square));
+  const fitting = distinct.filter((square) => isOnBoard(square, n));
+  if (fitting.length === distinct.length) return fitting;
+  throw new Complaint({ kind: "offBoard", name, text: quote(typed), n }, fitting);
 }
