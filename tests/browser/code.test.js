@@ -67,7 +67,7 @@ test("Copy gives the search on show, or LeetCode's form", async (t) => {
 });
 
 test("a square, a cell and a term each light the other two", async (t) => {
-  const page = await openHost(t, figure('step="3"'));
+  const page = await openHost(t, figure('step="3"'), { reducedMotion: "reduce" });
   const picture = async () => {
     await frames(page, 3);
     return page

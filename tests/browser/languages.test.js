@@ -121,6 +121,7 @@ test("a picture's words, and the lesson as HTML, are in the language", async (t)
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await follow(page, "view=lesson&lang=zh");
   await button(page, "复制为HTML").click();
+  await says(page, "已复制");
   const post = await openPost(t, await page.evaluate(() => navigator.clipboard.readText()));
   await says(post, "皇后攻击她所在的行");
   await button(post, "下一页").waitFor();

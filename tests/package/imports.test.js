@@ -53,8 +53,9 @@ test("each part imports only from those beneath it", () => {
 // The page's script takes the engine from the toolkit too, and a name that is missing there fails only at run time.
 test("the toolkit offers just what the page's script takes", () => {
   const namesIn = (isWanted) => [...new Set(imports.filter(isWanted).flatMap(({ names }) => names))].sort();
+  const isInPage = (file) => partOf(file) === "checker" || file === "words/en/grammar.ts";
   const isTaken = ({ file, target }) =>
-    partOf(target) === "toolkit" || (partOf(file) === "checker" && partOf(target) === "engine");
+    partOf(target) === "toolkit" || (isInPage(file) && partOf(target) === "engine");
   assert.deepEqual(
     namesIn(({ file }) => file === "toolkit.ts"),
     namesIn(isTaken),
