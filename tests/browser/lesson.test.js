@@ -60,8 +60,11 @@ test("the lesson leaves the settings and the step as it found them, even across 
   const before = await settings();
   await openView(page, "Learn");
   await button(page, "Next").click();
+  await button(page, "Step back").click();
+  const stepped = await snapshot(page);
   await reload(page);
   await says(page, "The puzzle is to place");
+  assert.deepEqual(await snapshot(page), stepped);
   await openView(page, "Watch");
   assert.deepEqual(await settings(), before);
 });

@@ -28,7 +28,11 @@ function stateOfPage() {
     [...document.querySelectorAll(selector)].map(
       (it) => `${it.ariaLabel ?? it.textContent} ${it.type === "checkbox" ? it.checked : it.value}`,
     );
-  return { boards, open: texts("[aria-current=page]"), chosen: texts("main :is(select, [type=checkbox])") };
+  return {
+    boards,
+    open: texts(":is(nav, main) [aria-current=page]:not(dialog *)"),
+    chosen: texts("main :is(select, [type=checkbox])"),
+  };
 }
 
 /** Playback is held still, so that what was on show can be known. */
@@ -117,6 +121,8 @@ test("a reload shows the same board and activity, and no message that has lost i
   for (let round = 0; round < ROUNDS; round++) {
     for (let action = 0; action < 4; action++) {
       await page.mouse.up();
+      // Space on a focused Share button opens it again.
+      await page.keyboard.press("Escape");
       await actions[random(actions.length)]();
     }
     await page.evaluate((source) => {

@@ -18,6 +18,7 @@ import { ArticleLink } from "../widgets/article-link.js";
 import { Filled } from "../widgets/filled.js";
 import { NQueens } from "../widgets/n-queens.js";
 import { htmlOf } from "./html.js";
+import { useResume } from "./resume.js";
 import { type Slide, slidesOf } from "./slides.js";
 
 const slides = computed(() => slidesOf(words.value.lesson));
@@ -58,6 +59,7 @@ function SlideText({ slide: { board, question, text } }: { slide: Slide }) {
 export function Lesson() {
   const { lesson } = words.value;
   const element = useRef<NQueensElement | null>(null);
+  useResume(element);
   const outcome = useSignalFor("", [index.value]);
   const { labels, language: listed } = settings.value;
   const titles = slides.value

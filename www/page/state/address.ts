@@ -1,7 +1,7 @@
 // Keeps the address and the state in step, in both directions.
 
 import { computed } from "@preact/signals";
-import { recall, remember } from "./kept.js";
+import { isBack, recall, remember } from "./kept.js";
 import { readLink, writeLink } from "./link.js";
 import { board, current, follow, place } from "./state.js";
 
@@ -51,10 +51,8 @@ function write(): void {
 }
 
 function stateOnLeaving(): string | undefined {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const left = recall<{ addresses: string[]; state: string }>("left");
-  const isBack = visit?.type === "reload" || visit?.type === "back_forward";
-  return isBack && left?.addresses.includes(location.hash) ? left.state : undefined;
+  return isBack() && left?.addresses.includes(location.hash) ? left.state : undefined;
 }
 
 /** Opens a link, and writes the address whenever the state changes from then on. Returns how to stop. */

@@ -30,3 +30,9 @@ export function kept<T>(key: string, initial: T, store?: Store): Signal<T> {
   });
   return state;
 }
+
+/** Whether the page was reloaded or returned to, as opposed to opened anew. */
+export function isBack(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
