@@ -1,5 +1,5 @@
 use super::{Figure, Ink, Point, Pose, Scene};
-use crate::board::{Square, Squares};
+use crate::board::Square;
 
 /// Below this many pixels a square, a queen cannot be made out and is drawn as a dot.
 const SMALLEST_QUEEN: f32 = 17.0;
@@ -61,12 +61,6 @@ impl Grid {
         for square in self.squares().filter(|square| (square.row + square.col) % 2 == 1) {
             scene.fill(self.square(square), Ink::DarkSquare);
         }
-    }
-
-    /// A small board with nothing on it but queens.
-    pub fn miniature(&self, scene: &mut Scene, queens: &Squares) {
-        self.chequer(scene);
-        queens.iter().for_each(|queen| self.token(scene, queen, Ink::Queen));
     }
 
     /// A queen on a small board.

@@ -8,7 +8,7 @@ use super::to_js;
 use crate::count::MAX_FREE_ROWS;
 use crate::options::{DEFAULT_SEED, MAX_MISTAKE_N};
 use crate::scene::board::{Detail, Indices, MARGINS};
-use crate::scene::{Ink, Labels};
+use crate::scene::{Ink, Labels, QUEEN_PATH};
 use crate::source::tree::Neighbour;
 use crate::{Algorithm, By, Event, MAX_N, Mistake, OPEN_ENDED_LIMIT, Progress, Until};
 
@@ -55,6 +55,7 @@ pub fn definitions(define: &js_sys::Function) -> Result<(), JsValue> {
     for (name, value) in [
         ("ALGORITHM_TRAITS", to_js(&Algorithm::ALL.map(Algorithm::traits))),
         ("BOARD_MARGINS", to_js(&MARGINS)),
+        ("QUEEN_PATH", QUEEN_PATH.into()),
         ("KIND_SHIFT", Event::KIND_STRIDE.ilog2().into()),
         ("ROW_SHIFT", MAX_N.ilog2().into()),
         ("DEFAULT_SEED", DEFAULT_SEED.into()),

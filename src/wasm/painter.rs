@@ -6,11 +6,11 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::cursor::Cursor;
 use super::looks::Fields;
-use super::{Returned, canvas, to_js, unpack};
+use super::{Returned, canvas, to_js};
 use crate::Square;
 use crate::scene::board::{self, Detail};
 use crate::scene::motion::Motion;
-use crate::scene::{Grid, Labels, Point, Scene, svg};
+use crate::scene::{Labels, Point, Scene, svg};
 use crate::source::Attack;
 
 /// It is lent the context for each call. Whatever wasm holds is never collected, and a canvas would
@@ -59,19 +59,6 @@ pub fn board_svg(cursor: &Cursor, palette: &Array, size: f32, look: JsValue) -> 
 
 pub fn to_svg(scene: &Scene, size: Point, palette: &Array, look: &Fields) -> String {
     svg::document(scene, size, &|ink| palette.get(ink as u32).as_string().unwrap_or_default(), &look.font())
-}
-
-#[wasm_bindgen(js_name = paintMiniature)]
-pub fn paint_miniature(
-    context: &Context,
-    n: u8,
-    queens: &[u16],
-    palette: &Array,
-    size: f32,
-) -> Result<(), JsValue> {
-    let mut scene = Scene::default();
-    Grid::new(n, Point::default(), size, 0.0).miniature(&mut scene, &unpack(queens));
-    canvas::paint(context, &scene, palette, "")
 }
 
 #[wasm_bindgen(js_name = attacksOn, unchecked_return_type = "Attack[]")]

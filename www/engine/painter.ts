@@ -5,7 +5,7 @@ import { packSquares, type Square, unpackSquares } from "./events.js";
 import * as wasm from "./generated/core/queenstep.js";
 import type { Source } from "./source.js";
 
-export { BOARD_MARGINS, INKS } from "./definitions.js";
+export { BOARD_MARGINS, INKS, QUEEN_PATH } from "./definitions.js";
 
 export type Attack = wasm.Attack;
 export type { Ink };
@@ -66,17 +66,6 @@ export class Painter {
 /** The board as the canvas shows it, with no background. */
 export function boardSvg(source: Source, palette: Palette, size: number, look: BoardLook = {}): string {
   return wasm.boardSvg(source.cursor, inOrder(palette), size, look);
-}
-
-/** A board with nothing on it but queens, from edge to edge of the canvas. */
-export function paintMiniature(
-  context: CanvasRenderingContext2D,
-  n: number,
-  queens: readonly Square[],
-  palette: Palette,
-): void {
-  clear(context);
-  wasm.paintMiniature(context, n, packSquares(queens), inOrder(palette), context.canvas.width);
 }
 
 /** The attacks on a square by the queens who stand on the source's board. */

@@ -19,8 +19,10 @@ export function checkTask(task: TaskOptions, ...otherKeys: string[]): void {
     refuse("onProgress", "a function", onProgress);
 }
 
-/** Lets other tasks run. A timer would be held back 4 ms, or a second in a hidden tab. */
-export function nextTask(): Promise<void> {
+let lastPause = Promise.resolve();
+
+/** A timer would be held back 4 ms, or a second in a hidden tab. */
+function message(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -29,6 +31,12 @@ export function nextTask(): Promise<void> {
     };
     port2.postMessage(null);
   });
+}
+
+/** Lets other tasks run. Jobs queue here, so that a frame waits for one slice however many there are. */
+export function nextTask(): Promise<void> {
+  lastPause = lastPause.then(message);
+  return lastPause;
 }
 
 /** Calls `turn` until it returns true, for one slice at most. Returns whether it did. */

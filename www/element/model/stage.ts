@@ -16,6 +16,7 @@ import { diagnose } from "./diagnosis.js";
 import type { Figure } from "./figure.js";
 import type { ElementMarkup } from "./markup.js";
 import type { Surroundings } from "./surroundings.js";
+import { Turns } from "./turns.js";
 
 /** Milliseconds between updates of the panels in a blur, when more would flicker. */
 const BLUR_BEAT = 400;
@@ -51,6 +52,7 @@ export function createStage(
     words,
     isReady: figure.isReady,
     named: figure.named,
+    turns: new Turns(surroundings),
     /** The time of the last frame of playback. */
     time,
     /** Whether a drag, a held key or a script is changing the step fast enough to flash. */

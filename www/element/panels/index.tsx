@@ -25,12 +25,12 @@ export function Panels({ names }: { names: PanelName[] }) {
   return (
     <div class="panels" data-count={names.length}>
       {names.map((name) => {
-        const [Content, turn] = [CONTENTS[name], OF_THE_MOMENT.indexOf(name) + 1];
+        const Content = CONTENTS[name];
         return (
           // biome-ignore lint/a11y/useSemanticElements: a panel is no set of form fields
           <div key={name} class={`panel ${name}`} part={name} role="group" aria-label={words.panels[name]}>
-            {turn ? (
-              <Lagging turn={turn}>
+            {OF_THE_MOMENT.includes(name) ? (
+              <Lagging>
                 <Content />
               </Lagging>
             ) : (

@@ -3,10 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Stage, StageContext, useStage } from "../model/stage.js";
 
-/** Up to this size, every panel is quick enough to change in the same frame as the board. */
+/** Up to this size, every panel is quick enough to take a step in the same frame as the board. */
 const PROMPT_SIZE = 10;
-/** Milliseconds between the turns of two panels. */
-const TURN = 20;
 
 const factsOf = ({ moment, setup, settings, names }: Stage) => ({
   moment: moment.value,
@@ -15,28 +13,28 @@ const factsOf = ({ moment, setup, settings, names }: Stage) => ({
   names: names.value,
 });
 
-/** On a large board, gives its children each step a little after the board has shown it, so that no frame has to draw everything. */
-export function Lagging({ turn, children }: { turn: number; children: ComponentChildren }) {
+/** Gives its children a new search, and each step on a large board, in their turn. */
+export function Lagging({ children }: { children: ComponentChildren }) {
   const stage = useStage();
   const [latest, shown] = useMemo(() => {
     const latest = computed(() => factsOf(stage));
     return [latest, signal(latest.peek())] as const;
   }, [stage]);
   useLayoutEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
     const catchUp = () => {
-      timer = undefined;
       shown.value = latest.peek();
     };
     const stop = effect(() => {
-      if (latest.value.settings.n <= PROMPT_SIZE) shown.value = latest.value;
-      else timer ??= setTimeout(catchUp, turn * TURN);
+      const { settings, setup } = latest.value;
+      const isQuick = settings.n <= PROMPT_SIZE && setup === shown.peek().setup;
+      if (isQuick && !stage.turns.isBusy) catchUp();
+      else stage.turns.add(catchUp);
     });
     return () => {
       stop();
-      clearTimeout(timer);
+      stage.turns.delete(catchUp);
     };
-  }, [latest, turn]);
+  }, [latest]);
   const lagging = useMemo(
     (): Stage => ({
       ...stage,

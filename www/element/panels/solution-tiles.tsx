@@ -1,11 +1,29 @@
 import { useComputed } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { paintMiniature } from "../../engine/painter.js";
+import type { Square } from "../../engine/events.js";
+import { QUEEN_PATH } from "../../engine/painter.js";
 import { useStage } from "../model/stage.js";
+import { range } from "../widgets/range.js";
 import type { Solution } from "./solution-list.js";
 
-/** Canvas pixels: sharp on a dense screen, with no need to measure each tile. */
-const SIDE = 192;
+/** On a wider board a queen is too small to be made out, and is a dot. */
+const WIDEST_CROWNED = 8;
+
+/** A dozen canvases would each cost the browser a layer, at every frame. */
+function Miniature({ n, queens }: { n: number; queens: Square[] }) {
+  const rows = range(n).map((row) => `M${1 - (row % 2)} ${row + 0.5}H${n}`);
+  return (
+    <svg class="miniature" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
+      <path class="dark-squares" d={rows.join("")} />
+      {n > WIDEST_CROWNED ? (
+        <path class="dots" d={queens.map(({ row, col }) => `M${col + 0.5} ${row + 0.5}h0`).join("")} />
+      ) : (
+        queens.map(({ row, col }, index) => (
+          <path key={index} class="crown" d={QUEEN_PATH} transform={`matrix(.01 0 0 .01 ${col} ${row})`} />
+        ))
+      )}
+    </svg>
+  );
+}
 
 export function Tile({
   solution: { number, queens, isTrue },
@@ -17,16 +35,9 @@ export function Tile({
   family?: { number: number; size: number };
   onOpen?(): void;
 }) {
-  const { player, paints, settings, words, names } = useStage();
-  const { n } = settings.value;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const palette = paints.value?.palette;
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (context && palette) paintMiniature(context, n, queens, palette);
-  }, [queens, palette]);
-  const onShow = useComputed(
-    () => player.snapshot.value.event?.kind === "solution" && player.snapshot.value.solutions,
+  const { player, settings, words, names } = useStage();
+  const isOnShow = useComputed(
+    () => player.snapshot.value.event?.kind === "solution" && player.snapshot.value.solutions === number,
   );
   const say = words.value.solutions;
   const name = family
@@ -40,11 +51,11 @@ export function Tile({
     <button
       type="button"
       class="tile"
-      aria-current={onShow.value === number}
+      aria-current={isOnShow.value}
       aria-label={say.tile({ name, squares: queens.map(names.value.brief).join(" ") })}
       onClick={open}
     >
-      <canvas ref={canvas} width={SIDE} height={SIDE} />
+      <Miniature n={settings.value.n} queens={queens} />
       {family || !isTrue ? name : words.value.number(number)}
       {family && <small> ×{family.size}</small>}
     </button>

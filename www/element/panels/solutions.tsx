@@ -11,6 +11,7 @@ import { asLanguageWrites, readWhole } from "../settings/typed.js";
 import { Checkbox, TextField } from "../widgets/fields.js";
 import { useResult, useSignalFor } from "../widgets/hooks.js";
 import { IconButton } from "../widgets/icons.js";
+import { useTurn } from "../widgets/turn.js";
 import { SolutionExport } from "./solution-export.js";
 import { families, type Solution, visitSolutions } from "./solution-list.js";
 import { Tile } from "./solution-tiles.js";
@@ -77,7 +78,8 @@ function Pager({ first, total, outcome }: PagerProps) {
 export function SolutionsPanel() {
   const { player, surroundings, controls, words: allWords } = useStage();
   const words = allWords.value.solutions;
-  const [source, near] = [player.source.value, surroundings.near.value];
+  const source = player.source.value;
+  const isDue = useTurn([source]) && surroundings.near.value;
   const { n, pins, mistake, until, algorithm } = source.setup as Setup;
   const canGroup = n <= LARGEST_UNIQUE && !pins.length && until === "all" && !TRAITS[algorithm].local;
   const isUnique = useSignalFor(false, [source]);
@@ -86,12 +88,12 @@ export function SolutionsPanel() {
   const outcome = useSignalFor("", [first, first.value]);
 
   const grouped = useResult(
-    near && isUnique.value && ((task) => families(source, task)),
+    isDue && isUnique.value && ((task) => families(source, task)),
     [source],
     [player.tasks, "finding"],
   );
   const page = useResult<Page>(
-    near && !isUnique.value && ((task, show) => findPage(source, first.peek(), task, show)),
+    isDue && !isUnique.value && ((task, show) => findPage(source, first.peek(), task, show)),
     [source, first.value],
     [player.tasks, "finding"],
   );

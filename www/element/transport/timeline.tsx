@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useStage } from "../model/stage.js";
+import { classes } from "../widgets/classes.js";
 import { useResult } from "../widgets/hooks.js";
 import { Slider } from "../widgets/slider.js";
+import { useTurn } from "../widgets/turn.js";
 import { solutionMarks } from "./solution-marks.js";
 
 const COARSE_KEYS: Record<string, number> = { ArrowUp: 0.01, ArrowDown: -0.01, PageUp: 0.1, PageDown: -0.1 };
@@ -9,7 +11,8 @@ const COARSE_KEYS: Record<string, number> = { ArrowUp: 0.01, ArrowDown: -0.01, P
 function SolutionMarks() {
   const { player, surroundings } = useStage();
   const [source, first, last] = [player.source.value, player.first.value, player.last.value];
-  const isDue = surroundings.near.value && player.whole.value !== null && !source.openEnded && last > first;
+  const hasLength = player.whole.value !== null && !source.openEnded && last > first;
+  const isDue = useTurn([source]) && surroundings.near.value && hasLength;
   const marks = useResult(isDue && ((task) => solutionMarks(source, first, last, task)), [
     source,
     first,
@@ -28,11 +31,14 @@ function SolutionMarks() {
       </svg>
     );
   return (
-    <div class={marks.places.length > 20 ? "marks many" : "marks"}>
-      {marks.places.map((share) => (
-        <i key={share} style={{ left: `${share * 100}%` }} />
-      ))}
-    </div>
+    <svg
+      class={classes("marks dots", { many: marks.places.length > 20 })}
+      viewBox="0 0 1 1"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path d={marks.places.map((share) => `M${share} .5h0`).join("")} />
+    </svg>
   );
 }
 
