@@ -10,8 +10,6 @@ import { useStage } from "../model/stage.js";
 import { range } from "../widgets/range.js";
 
 const [PROMPT_ROWS, ROWS_A_TURN] = [10, 3];
-/** Milliseconds. */
-const LAG = 120;
 
 type RowProps = Record<"n" | "row" | "queens" | "pins" | "marks", number> & { safe: number | null };
 
@@ -32,7 +30,7 @@ function rowsOf({ n, snapshot, pins, safe }: Moment, marks: Square[], quiz: bool
 }
 
 export function Cells({ quiz, hints }: { quiz: boolean; hints: Square[] | undefined }) {
-  const { moment, settings, player, hurried } = useStage();
+  const { moment, settings, player, hurried, turns } = useStage();
   const { n, marks } = settings.value;
   const described = useMemo(
     () => signal(n <= PROMPT_ROWS ? rowsOf(moment.peek(), hints ?? marks, quiz) : []),
@@ -44,15 +42,16 @@ export function Cells({ quiz, hints }: { quiz: boolean; hints: Square[] | undefi
   useLayoutEffect(() => {
     if (!still && described.peek().length === n) return;
     const rows = rowsOf(moment.peek(), hints ?? marks, quiz);
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const describe = (count: number) => {
-      described.value = [...rows.slice(0, count), ...described.peek().slice(count)];
-      if (count < n) timer = setTimeout(describe, 0, count + ROWS_A_TURN);
-    };
     // A large board's thousand labels would hold up its picture, so they follow it, a few rows at a time.
-    if (n <= PROMPT_ROWS) describe(n);
-    else timer = setTimeout(describe, LAG, ROWS_A_TURN);
-    return () => clearTimeout(timer);
+    let count = 0;
+    const describe = () => {
+      count += n <= PROMPT_ROWS ? n : ROWS_A_TURN;
+      described.value = [...rows.slice(0, count), ...described.peek().slice(count)];
+      if (count < n) turns.add(describe);
+    };
+    if (n <= PROMPT_ROWS) describe();
+    else turns.add(describe);
+    return () => turns.delete(describe);
   }, [described, still, hints ?? marks, quiz]);
   return (
     <>

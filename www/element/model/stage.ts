@@ -52,7 +52,7 @@ export function createStage(
     words,
     isReady: figure.isReady,
     named: figure.named,
-    turns: new Turns(surroundings),
+    turns: new Turns(player, surroundings),
     /** The time of the last frame of playback. */
     time,
     /** Whether a drag, a held key or a script is changing the step fast enough to flash. */

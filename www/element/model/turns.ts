@@ -1,3 +1,4 @@
+import type { Player } from "../../player/player.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** The work that would hold up the board's picture. It follows the board, one job a frame. */
@@ -5,7 +6,10 @@ export class Turns {
   readonly #waiting = new Set<() => void>();
   #isRunning = false;
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(
+    private readonly player: Player,
+    private readonly surroundings: Surroundings,
+  ) {}
 
   get isBusy(): boolean {
     return this.#waiting.size > 0;
@@ -22,14 +26,14 @@ export class Turns {
   }
 
   async #run(): Promise<void> {
-    const nextFrame = () => new Promise(this.surroundings.view.requestAnimationFrame);
     this.#isRunning = true;
-    // This one is the board's.
-    await nextFrame();
+    let drawn: unknown;
     while (this.#waiting.size) {
-      await nextFrame();
-      const [job] = this.#waiting;
-      if (job && this.#waiting.delete(job)) queueMicrotask(job);
+      await new Promise(this.surroundings.view.requestAnimationFrame);
+      const [[job], source] = [this.#waiting, this.player.source.peek()];
+      // The first frame is the board's alone, and so is the first of a new search.
+      if (source === drawn && job && this.#waiting.delete(job)) queueMicrotask(job);
+      drawn = source;
     }
     this.#isRunning = false;
   }

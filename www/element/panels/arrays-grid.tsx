@@ -118,15 +118,17 @@ function StripRow({ strip, at, cursor, lit }: { strip: Strip; at: number; cursor
   const kinds = cells.map((cell, index) =>
     classes("cell", { ...cell.looks, lit: lit[index], cursor: cursor === index }),
   );
-  // A table of domains has up to 1,024 cells, and most of its rows are as they were.
+  // A table of domains has hundreds of cells, and most of its rows are as they were.
   const row = useMemo(
     () =>
-      cells.map(({ label, index, text }, place) => (
+      cells.map(({ label, index, span, text }, place) => (
         <span
           key={place}
           id={idOf([at, place])}
           class={kinds[place]}
+          style={span ? { "--span": span } : undefined}
           role="gridcell"
+          aria-colspan={span}
           aria-label={label}
           data-index={index}
         >

@@ -15,6 +15,8 @@ export interface Cell {
   text: string | number;
   /** Its place in the list, where the text is its value. */
   index?: number;
+  /** How many places it fills, if more than one. */
+  span?: number;
   /** As a screen reader says it. */
   label: string;
   /** Class names: `on` where it is taken, `here` where the step is, and so on. */

@@ -5,8 +5,23 @@ import { range } from "../widgets/range.js";
 import type { Cell, Scene, Strip } from "./arrays-strips.js";
 import type { Domain, Loss } from "./domains-table.js";
 
-/** On a wider board the numbers would be too small to read, and a cell's place says as much. */
+/** On a wider board the numbers would be too small to read, so neighbours that are alike share a cell. */
 const MOST_NUMBERED = 16;
+
+/** The first and last places of a cell. */
+type Run = [first: number, last: number];
+
+function runsOf(n: number, { queen, left, lost }: Domain): Run[] {
+  if (n <= MOST_NUMBERED) return range(n).map((index) => [index, index]);
+  const isSingle = (index: number) => index === queen || lost.some((loss) => loss.index === index);
+  const joinsLast = (index: number) =>
+    index > 0 &&
+    !isSingle(index) &&
+    !isSingle(index - 1) &&
+    left.includes(index) === left.includes(index - 1);
+  const firsts = range(n).filter((index) => !joinsLast(index));
+  return firsts.map((first, at) => [first, (firsts[at + 1] ?? n) - 1]);
+}
 
 function describe({ setup, words, names }: Scene, { queen, left }: Domain, index: number, loss?: Loss) {
   const { domain, [setup.by]: along } = words;
@@ -17,13 +32,15 @@ function describe({ setup, words, names }: Scene, { queen, left }: Domain, index
   return left.includes(index) ? domain.left : domain.gone;
 }
 
-function cellOf(scene: Scene, domain: Domain, index: number, text: string): Cell {
+function cellOf(scene: Scene, domain: Domain, [index, last]: Run, along: string[]): Cell {
+  const text = last > index ? `${along[index]}–${along[last]}` : `${along[index]}`;
   const axes = axesOf(scene.setup.by);
   const loss = domain.lost.find((lost) => lost.index === index);
   const [queen, left] = [domain.queen === index, domain.left.includes(index)];
   const unsupported = loss?.unsupportedIn !== undefined;
   return {
     text: (queen || left || loss) && scene.setup.n <= MOST_NUMBERED ? text : "",
+    span: last > index ? last - index + 1 : undefined,
     label: `${text}: ${describe(scene, domain, index, loss)}`,
     looks: {
       queen,
@@ -32,7 +49,8 @@ function cellOf(scene: Scene, domain: Domain, index: number, text: string): Cell
       unsupported,
       [loss?.attack ?? "gone"]: !queen && !left,
     },
-    covers: (square) => square[axes.line] === domain.line && square[axes.index] === index,
+    covers: (square) =>
+      square[axes.line] === domain.line && square[axes.index] >= index && square[axes.index] <= last,
   };
 }
 
@@ -51,7 +69,7 @@ export function domainStrips(scene: Scene, table: Domain[]): Strip[] {
       name: words[setup.by].line({ line: names.line(setup.by, domain.line) }),
       note: isFree ? words.domain.size({ count: domain.left.length }) : "",
       detail: lines.length ? words[setup.by].noSupport({ lines }) : "",
-      cells: along.map((text, index) => cellOf(scene, domain, index, text)),
+      cells: runsOf(setup.n, domain).map((run) => cellOf(scene, domain, run, along)),
       looks: { current: moment.levels.at(-1)?.line === domain.line, wiped: isFree && !domain.left.length },
     };
   });

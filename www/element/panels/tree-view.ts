@@ -6,6 +6,7 @@ import { type Camera, type TreeLook, TreePainter, type TreeView, WHOLE_TREE } fr
 import { useStage } from "../model/stage.js";
 import { useSignalFor } from "../widgets/hooks.js";
 import { type Surface, useSurface } from "../widgets/surface.js";
+import { useTurn } from "../widgets/turn.js";
 import { canGlide, glide, holding, keeping } from "./tree-camera.js";
 
 /** The text size, in CSS pixels, at which the tree's marks have their natural size. */
@@ -33,7 +34,11 @@ export function useTreeView() {
   /** How it was last painted: undefined where there is no tree, and null until that is known. */
   const view = useSignal<TreeView | undefined | null>(null);
 
+  const shown = player.source.value;
+  const isDue = useTurn([shown]);
+
   useLayoutEffect(() => {
+    if (!isDue) return;
     let aim: Camera | undefined;
     return effect(() => {
       const [target, colours, source, { snapshot }] = [
@@ -44,7 +49,7 @@ export function useTreeView() {
       ];
       // Its layout depends on whether it has been measured.
       player.whole.value;
-      if (!target || !colours) return;
+      if (!target || !colours || source !== shown) return;
       const { context } = target;
       const look: TreeLook = {
         ...numbers.value,
@@ -64,7 +69,7 @@ export function useTreeView() {
       if (from && aim && isGentle && canGlide(from, aim)) return glide(from, aim, paint, surroundings.view);
       return paint(fixed ?? aim ?? WHOLE_TREE);
     });
-  }, [chosen]);
+  }, [chosen, isDue]);
 
   const camera = () => view.peek()?.camera ?? WHOLE_TREE;
   return {
