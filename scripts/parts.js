@@ -9,6 +9,8 @@ import { NOTICES, notices } from "./notices.js";
 import { root, runTool } from "./run.js";
 
 const dist = (path) => join(root, "dist", path);
+/** Has Chrome compile a script as it arrives, off the main thread, and not each function at its first call. */
+const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad\n";
 
 async function library({ debug }) {
   rmSync(dist("lib"), { recursive: true, force: true });
@@ -39,7 +41,8 @@ async function element(options) {
     const text = await script({ entryPoints: [www(`entries/${tag}.ts`)] }, options);
     writeFileSync(dist(`queenstep-${tag}.js`), text);
   }
-  writeFileSync(dist("queenstep.js"), await script(sharing, options));
+  const text = await script(sharing, options);
+  writeFileSync(dist("queenstep.js"), options.debug ? text : COMPILE_EAGERLY + text);
   for (const name of ["minimal.html", "article.html"]) cpSync(www(name), dist(name));
 }
 

@@ -35,7 +35,7 @@ export { classes } from "./element/widgets/classes.js";
 export { copy, download } from "./element/widgets/deliver.js";
 export { Dialog } from "./element/widgets/dialog.js";
 export { Button, Checkbox, Field, Select, TextField } from "./element/widgets/fields.js";
-export { useResult, useSignalFor, useSlot } from "./element/widgets/hooks.js";
+export { useOwned, useResult, useSignalFor, useSlot } from "./element/widgets/hooks.js";
 export { Icon, IconButton } from "./element/widgets/icons.js";
 export { Menu, MenuItem } from "./element/widgets/menu.js";
 export { Progress } from "./element/widgets/progress.js";

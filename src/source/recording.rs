@@ -73,7 +73,7 @@ impl Recording {
     /// Its tree, if queens always come off in the reverse of the order in which they went on.
     pub(super) fn walk(&self) -> Option<&Rc<Walk>> {
         let mut events = self.tape.events.iter().map(|&event| Event::unpack(event));
-        let walk = || Walk::new(self.n, self.by, self.pins(), &mut events, usize::MAX).map(Rc::new);
+        let walk = || Walk::new(self.n, self.by, self.pins(), &mut events, 0..usize::MAX).map(Rc::new);
         self.tape.walk.get_or_init(walk).as_ref()
     }
 

@@ -19,7 +19,7 @@ export function refuse(name: string, allowed: string, value: unknown): never {
 }
 
 /** A number with its thousands set apart. */
-export function grouped(value: number): string {
+export function grouped(value: number | bigint): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

@@ -61,6 +61,10 @@ export class Painter {
     clear(context);
     this.#painter.paint(context, source.cursor, inOrder(palette), context.canvas.width, look);
   }
+
+  free(): void {
+    this.#painter.free();
+  }
 }
 
 /** The board as the canvas shows it, with no background. */

@@ -58,6 +58,10 @@ export class TreePainter {
   neighbour(source: Source, which: Neighbour): Goal | undefined {
     return goalAt(this.#painter.neighbour(source.cursor, NEIGHBOURS.indexOf(which)));
   }
+
+  free(): void {
+    this.#painter.free();
+  }
 }
 
 function withPainter<T>(use: (painter: wasm.TreePainter) => T): T {

@@ -4,7 +4,7 @@
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /** `whole` writes a whole number just as `Intl` would, for a language that can do without it. */
-export function grammarOf(locale: string, whole?: (value: number) => string) {
+export function grammarOf(locale: string, whole?: (value: number | bigint) => string) {
   // Each is made on first use, since that takes milliseconds and most languages are never shown.
   let numbers: Intl.NumberFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
@@ -12,7 +12,7 @@ export function grammarOf(locale: string, whole?: (value: number) => string) {
 
   const number = (value: number | bigint): string => {
     if (value < 1000 && Number.isInteger(value)) return String(value);
-    if (whole && Number.isSafeInteger(value)) return whole(Number(value));
+    if (whole && (typeof value === "bigint" || Number.isSafeInteger(value))) return whole(value);
     numbers ??= new Intl.NumberFormat(locale);
     return numbers.format(value);
   };

@@ -78,12 +78,16 @@ impl Walks {
         let rules = &timeline.search().rules;
         let most = if rules.traits.looks_ahead { MOST_WALKED / 4 } else { MOST_WALKED };
         let is_small = rules.free_lines(&rules.root()) <= SURELY_SMALL;
-        if !timeline.whole().map_or(is_small, |whole| whole.tally.placed < most as u64) {
+        let nodes = timeline.whole().map(|whole| whole.tally.placed + 1);
+        if !nodes.map_or(is_small, |nodes| nodes <= most as u64) {
             return None;
         }
         if self.0.as_ref().is_none_or(|(kept, _)| kept != rules) {
+            // The next walk can then take over the last one's memory.
+            self.0 = None;
             let by = if rules.by_columns() { By::Columns } else { By::Rows };
-            let walk = Walk::new(rules.n, by, rules.pins, &mut Search::start(rules.clone()), most);
+            let expected = nodes.unwrap_or(0) as usize..most;
+            let walk = Walk::new(rules.n, by, rules.pins, &mut Search::start(rules.clone()), expected);
             self.0 = Some((rules.clone(), walk.map(Rc::new)));
         }
         self.0.as_ref()?.1.clone()

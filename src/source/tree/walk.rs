@@ -1,5 +1,7 @@
 //! A whole tree held in memory, read from a stream of events.
 
+use std::ops::Range;
+
 use super::Outcome;
 use crate::{By, Event, Square, Squares};
 
@@ -48,15 +50,17 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// `None` if the events are not those of a stack, or make more than `most` nodes.
+    /// `None` if the events are not those of a stack, or make more nodes than `expected` allows.
     pub fn new(
         n: u8,
         by: By,
         pins: Squares,
         events: &mut dyn Iterator<Item = Event>,
-        most: usize,
+        expected: Range<usize>,
     ) -> Option<Self> {
-        let mut walk = Self { by, visits: Vec::new(), tiers: Vec::new(), refuses: false };
+        // Growing by doubles would take three times the memory, and wasm never gives any back.
+        let visits = Vec::with_capacity(expected.start);
+        let mut walk = Self { by, visits, tiers: Vec::new(), refuses: false };
         let (mut stack, mut queens) = (vec![walk.open(None, 0, 0)], pins);
         for (step, event) in (1..).zip(events) {
             let top = *stack.last()?;
@@ -67,7 +71,7 @@ impl Walk {
                     visit.line = visit.line.or(oriented.map(|at| at.row));
                     visit.children += 1;
                     let is_wild = visit.children > MOST_CHILDREN || stack.len() > MOST_DEPTH;
-                    if is_wild || queens.contains(square) || walk.visits.len() >= most {
+                    if is_wild || queens.contains(square) || walk.visits.len() >= expected.end {
                         return None;
                     }
                     queens.insert(square);

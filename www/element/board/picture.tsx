@@ -5,6 +5,7 @@ import { Painter } from "../../engine/painter.js";
 import { animationOf } from "../../player/speeds.js";
 import { useStage } from "../model/stage.js";
 import { rateOf } from "../settings/settings.js";
+import { useOwned } from "../widgets/hooks.js";
 import { useSurface } from "../widgets/surface.js";
 import { animate } from "./animate.js";
 
@@ -25,7 +26,7 @@ interface Props {
 export function Picture({ quiz, hints, ringed, carried }: Props) {
   const { player, settings, surroundings, detail, paints, pointed, lit, isPosition, time } = useStage();
   const { ref, surface } = useSurface();
-  const painter = useMemo(() => new Painter(), []);
+  const painter = useOwned(() => new Painter(), []);
   /** The latest move: what it led to, when, and for how many milliseconds it is animated. */
   const move = useMemo(() => ({ to: {}, n: 0, at: 0, length: 0, paintedAt: 0 }), []);
 

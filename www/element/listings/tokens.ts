@@ -2,9 +2,12 @@
 
 import type { Clause } from "./draft.js";
 
+/** What lies between two matches of `COLOURED`, and then each of its groups. */
+const KINDS = ["plain", "keyword", "literal", "function"] as const;
+
 export interface Token {
   text: string;
-  kind: "keyword" | "literal" | "function" | "plain";
+  kind: (typeof KINDS)[number];
 }
 
 /** A stretch of a line, which may stand for a direction of attack. */
@@ -16,16 +19,14 @@ export interface Span {
 const KEYWORDS =
   "and as auto bool boolean class const continue def else fn for function global i32 if impl import in int " +
   "lambda let mut namespace new not of or public return static struct using usize void while";
-const TOKEN = new RegExp(
-  `\\b(${KEYWORDS.replaceAll(" ", "|")})\\b|("[^"]*"|\\b(?:\\d+|[Tt]rue|[Ff]alse)\\b)|(\\w+(?=!?\\())|\\w+|[^\\w"]+`,
-  "g",
+const COLOURED = new RegExp(
+  `\\b(${KEYWORDS.replaceAll(" ", "|")})\\b|("[^"]*"|\\b(?:\\d+|[Tt]rue|[Ff]alse)\\b)|\\b(\\w+)(?=!?\\()`,
 );
 
 function tokensOf(text: string): Token[] {
-  return [...text.matchAll(TOKEN)].map(([text, keyword, literal, call]) => ({
-    text,
-    kind: keyword ? "keyword" : literal ? "literal" : call ? "function" : "plain",
-  }));
+  return text
+    .split(COLOURED)
+    .flatMap((text, at) => (text ? [{ text, kind: KINDS[at % KINDS.length] as Token["kind"] }] : []));
 }
 
 /** Reads the marks that `term` leaves. */

@@ -1,10 +1,10 @@
 // Keeps the tree's canvas painted, through a camera that follows the search or that the reader has chosen.
 
 import { effect, useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type Camera, type TreeLook, TreePainter, type TreeView, WHOLE_TREE } from "../../engine/tree.js";
 import { useStage } from "../model/stage.js";
-import { useSignalFor } from "../widgets/hooks.js";
+import { useOwned, useSignalFor } from "../widgets/hooks.js";
 import { type Surface, useSurface } from "../widgets/surface.js";
 import { useTurn } from "../widgets/turn.js";
 import { canGlide, glide, holding, keeping } from "./tree-camera.js";
@@ -27,7 +27,7 @@ function scaleOf(surface: Surface, view: Window): number {
 export function useTreeView() {
   const { player, settings, surroundings, moment, detail, paints } = useStage();
   const { ref, surface } = useSurface();
-  const painter = useMemo(() => new TreePainter(), []);
+  const painter = useOwned(() => new TreePainter(), []);
   /** With none, the view follows the search. */
   const chosen = useSignalFor<Camera | null>(null, [player.source.value]);
   const numbers = useSignal({ order: false, counts: false });

@@ -8,6 +8,16 @@ export function useSignalFor<T>(initial: T, inputs: Inputs): Signal<T> {
   return useMemo(() => signal(initial), inputs);
 }
 
+/**
+ * Something that holds wasm memory, freed when an input changes or the component goes. The garbage
+ * collector cannot see that memory, and would let it pile up.
+ */
+export function useOwned<T extends { free(): void }>(make: () => T, inputs: Inputs): T {
+  const owned = useMemo(make, inputs);
+  useLayoutEffect(() => () => owned.free(), [owned]);
+  return owned;
+}
+
 /** A slot for slow work, which is aborted when an input changes or the component goes. */
 export function useSlot(inputs: Inputs): Latest {
   const slot = useMemo(() => new Latest(), inputs);

@@ -1,7 +1,7 @@
 // A runner's board. It is painted from the very search that gives the counts beside it, so they cannot disagree.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { animationOf, type Detail, detailAt, INKS, Painter, type Palette } from "../../toolkit.js";
+import { animationOf, type Detail, detailAt, INKS, Painter, type Palette, useOwned } from "../../toolkit.js";
 import { isDark } from "../state/screen.js";
 import { settings } from "../state/state.js";
 import { words } from "../state/words.js";
@@ -29,7 +29,7 @@ function detailOf(isRunning: boolean, movesInASecond: number): Detail {
 
 export function LaneBoard({ contest, lane }: { contest: Contest; lane: number }) {
   const { ref, box } = useBox<HTMLCanvasElement>();
-  const painter = useMemo(() => new Painter(), [contest]);
+  const painter = useOwned(() => new Painter(), [contest]);
   /** When its last moves were made, and when it was last painted. */
   const past = useMemo(() => ({ moves: [] as number[], paintedAt: 0 }), [contest]);
   const paints = useMemo(() => ({ palette: null as Palette | null }), [isDark.value]);

@@ -36,12 +36,12 @@ function writeCaption(pen: CanvasRenderingContext2D, text: string, { width, heig
     );
 }
 
-/** Gives a function that paints a source's step over the whole of a canvas of the plan's size. */
+/** Paints a source's step over the whole of a canvas of the plan's size. */
 export function framePainter(plan: GifPlan, { palette, board, caption }: Look) {
   const { size, width, height } = plan;
   const [part, boards, trees] = [blankCanvas(size), new Painter(), new TreePainter()];
   const detail = detailAt(plan.speed);
-  return (pen: CanvasRenderingContext2D, source: Source): void => {
+  const paint = (pen: CanvasRenderingContext2D, source: Source): void => {
     pen.fillStyle = palette.surface;
     pen.fillRect(0, 0, width, height);
     boards.board(part, source, palette, { ...board, detail });
@@ -51,4 +51,9 @@ export function framePainter(plan: GifPlan, { palette, board, caption }: Look) {
     pen.fillStyle = palette.text;
     if (plan.withCaption) writeCaption(pen, caption(source), plan);
   };
+  const free = () => {
+    boards.free();
+    trees.free();
+  };
+  return { paint, free };
 }

@@ -1,7 +1,7 @@
 // Sharing a range as a GIF. The preview is painted by the code that paints its frames.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button, IconButton, unlessAborted, useResult, useSignalFor } from "../../../toolkit.js";
+import { Button, IconButton, unlessAborted, useOwned, useResult, useSignalFor } from "../../../toolkit.js";
 import { boardWords, words } from "../../state/words.js";
 import { type Draft, fileName, isDarkTheme } from "../draft.js";
 import { Pick, RangeFields, save, ThemeField, Tick } from "../fields.js";
@@ -25,8 +25,8 @@ function Frames({ draft, plan }: { draft: Draft; plan: GifPlan }) {
     useSignalFor(plan.stride > 1 ? 0 : plan.steps.length - 1, [plan]),
     useSignalFor(false, [plan]),
   ];
-  const source = useMemo(() => draft.subject.source.fork(), [plan]);
-  const paint = useMemo(() => framePainter(plan, lookOf(draft)), [plan, isDarkTheme(draft)]);
+  const source = useOwned(() => draft.subject.source.fork(), [plan]);
+  const { paint } = useOwned(() => framePainter(plan, lookOf(draft)), [plan, isDarkTheme(draft)]);
   const [index, count] = [frame.value, plan.steps.length];
   const step = plan.steps[index] as number;
   const painted = useResult(

@@ -20,11 +20,11 @@ export interface Gif {
 async function encode(
   source: Source,
   plan: GifPlan,
-  look: Look,
+  paint: (pen: CanvasRenderingContext2D, source: Source) => void,
   { signal, onProgress }: TaskOptions,
 ): Promise<Gif> {
   const { width, height } = plan;
-  const [encoder, pen, paint] = [GIFEncoder(), blankCanvas(width, height), framePainter(plan, look)];
+  const [encoder, pen] = [GIFEncoder(), blankCanvas(width, height)];
   const steps: number[] = [];
   let before = new Int32Array(width * height);
   for (const step of plan.steps) {
@@ -48,7 +48,8 @@ async function encode(
 }
 
 export async function makeGif(source: Source, plan: GifPlan, look: Look, task: TaskOptions): Promise<Gif> {
-  const gif = await source.withFork((fork) => encode(fork, plan, look, task));
+  const { paint, free } = framePainter(plan, look);
+  const gif = await source.withFork((fork) => encode(fork, plan, paint, task)).finally(free);
   if (gif.file.size <= MOST_BYTES) return gif;
   // Frames further apart have less in common, so somewhat fewer will fit than just did.
   return makeGif(source, planGif(plan, Math.floor(gif.steps.length * 0.8)), look, task);
