@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use wide::u8x16;
 
-use super::bytes::{BATCH, Nibbles, Shelf, Squeezer, splat};
+use super::bytes::{BATCH, Nibbles, Shelf, Squeeze, Squeezer, splat};
 use super::layout::{Half, Layout, Order};
 use super::piles::{Found, VECTOR, drain};
 use crate::board::Marks;
@@ -99,10 +99,15 @@ impl Board {
         let (mut read, mut kept) = (start, start);
         while read < end {
             let (queens, spent, is_filler) = self.take_queens(&mut parents[0], read);
-            let (least_key, columns) = self.place(&queens, &mut parents[1..], read, children, made);
+            let unspent = squeezer.plan(read, kept, spent);
+            unspent.apply(&mut parents[0]);
+            let (least_key, columns) = self.place(&queens, &mut parents[1..], &unspent, children, made);
             let is_open = least_key.simd_ge(splat(ONE_SQUARE)) & columns.simd_ge(columns_needed);
-            kept += squeezer.squeeze(parents, read, kept, spent);
-            made += squeezer.squeeze(children, made, made, is_filler | !is_open);
+            let open = squeezer.plan(made, made, is_filler | !is_open);
+            for child in &mut *children {
+                open.apply(child);
+            }
+            (kept, made) = (unspent.end, open.end);
             read += VECTOR;
         }
         [kept, made]
@@ -124,14 +129,14 @@ impl Board {
         (queens, (low_rest | high_rest).simd_eq(zero), (bits[0] | bits[1]).simd_eq(zero))
     }
 
-    /// Writes the rows that the queens leave, the least first. Gives its key, and a count of the columns
-    /// that some row can take.
+    /// Closes up the parents' rows, and writes what the queens leave of them, the least first. Gives its
+    /// key, and a count of the columns that some row can take.
     #[inline(always)]
     fn place(
         &self,
         queens: &Queens,
         rows: &mut [Shelf],
-        from: usize,
+        unspent: &Squeeze,
         children: &mut [Shelf],
         to: usize,
     ) -> (u8x16, u8x16) {
@@ -139,7 +144,7 @@ impl Board {
         let zero = u8x16::ZERO;
         let (mut least, mut covered) = ([zero, zero, !zero], [zero; 2]);
         for index in 0..rows.len() {
-            let [low, high, key] = rows[index].load(from);
+            let [low, high, key] = unspent.apply(&mut rows[index]);
             let rank = nibbles.low(key);
             let row = layout.rows.shuffle(rank);
             let low = low & !queens.attacks(&layout.halves, 0, row);

@@ -107,19 +107,33 @@ impl Squeezer {
         squeezer
     }
 
-    /// Moves the 16 boards at `from` to `to`, less those marked in `discard`. Gives how many are left.
+    /// How to move the 16 boards at `from` to `to`, less those marked in `discard`.
     #[inline(always)]
-    pub fn squeeze(&self, pile: &mut [Shelf], from: usize, to: usize, discard: u8x16) -> usize {
+    pub fn plan(&self, from: usize, to: usize, discard: u8x16) -> Squeeze {
         const EIGHTS: u64 = u64::from_ne_bytes([8; 8]);
         let keep = discard.to_bitmask() as usize ^ 0xffff;
         let (low, high) = (keep as u8, (keep >> 8) as u8);
         let front: u8x16 = cast([self.halves[usize::from(low)], 0]);
         let back: u8x16 = cast([self.halves[usize::from(high)] | EIGHTS, 0]);
         let shuffle = front | back.shuffle_zeroing(self.slides[low.count_ones() as usize]);
-        for shelf in pile {
-            let [first, second, third] = shelf.load(from);
-            shelf.store(to, [first.shuffle(shuffle), second.shuffle(shuffle), third.shuffle(shuffle)]);
-        }
-        keep.count_ones() as usize
+        Squeeze { from, to, shuffle, end: to + keep.count_ones() as usize }
+    }
+}
+
+pub(super) struct Squeeze {
+    from: usize,
+    to: usize,
+    shuffle: u8x16,
+    /// The place after the last board that is kept.
+    pub end: usize,
+}
+
+impl Squeeze {
+    /// Also gives the boards as they were, which saves loading them twice.
+    #[inline(always)]
+    pub fn apply(&self, shelf: &mut Shelf) -> [u8x16; 3] {
+        let ([first, second, third], shuffle) = (shelf.load(self.from), self.shuffle);
+        shelf.store(self.to, [first.shuffle(shuffle), second.shuffle(shuffle), third.shuffle(shuffle)]);
+        [first, second, third]
     }
 }
