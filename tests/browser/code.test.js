@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { frames, openHost } from "../support/browser.js";
+import { frames, openHost, panelsFollow } from "../support/browser.js";
 
 const figure = (attributes) =>
   `<main><h1>Host</h1><n-queens panels="code arrays" ${attributes}></n-queens></main>`;
@@ -10,7 +10,7 @@ const texts = async (page, selector) =>
 
 async function change(page, settings) {
   await page.evaluate((settings) => Object.assign(board, settings), settings);
-  await frames(page, 3);
+  await panelsFollow(page);
 }
 
 test("the clause that refused is marked, with its value, and later ones are not reached", async (t) => {
@@ -130,6 +130,35 @@ test("domains say what went and why, in the board's own numbers", async (t) => {
     (await texts(page, ".story"))[0],
     new RegExp(`remove 6 squares.*MAC removes ${unsupported} .*dead end`),
   );
+});
+
+test("a wide table's joined cells lie on the squares that they tell of", async (t) => {
+  const n = 20;
+  const page = await openHost(t, figure(`n="${n}" algorithm="forward-checking" step="7"`));
+  const { queens, rows } = await page.evaluate(() => ({
+    queens: board.snapshot().queens,
+    rows: [...board.shadowRoot.querySelectorAll(".cells")].map((row) => {
+      const { left, width } = row.getBoundingClientRect();
+      return [...row.children].map((cell) => ({
+        label: cell.ariaLabel,
+        isLeft: cell.classList.contains("left"),
+        share: (cell.getBoundingClientRect().left - left) / width,
+      }));
+    }),
+  }));
+  const isSafe = (row, col) =>
+    queens.every((queen) => ![0, row - queen.row].includes(Math.abs(col - queen.col)));
+  assert.deepEqual([queens.length, rows.length], [7, n]);
+  assert.ok(rows.flat().length < (n * n) / 2);
+  for (const [row, cells] of rows.entries()) {
+    const places = cells.flatMap(({ label, isLeft, share }) => {
+      const [first, last = first] = label.match(/\d+/g).map(Number);
+      assert.ok(Math.abs(share * n - first) < 0.2, `row ${row}, ${label}`);
+      return Array(last - first + 1).fill(isLeft);
+    });
+    const expected = Array.from({ length: n }, (_, col) => row >= queens.length && isSafe(row, col));
+    assert.deepEqual(places, expected, `row ${row}`);
+  }
 });
 
 test("on a phone the current line stays whole and in view, and nothing else moves", async (t) => {

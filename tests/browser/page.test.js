@@ -76,8 +76,8 @@ test("the transport's buttons and jumps go where they say", async (t) => {
 
 test("the timeline marks each solution, follows a drag, and has coarse keys", async (t) => {
   const page = await openApp(t, "#n=8&step=0");
-  await page.locator(".marks i").nth(91).waitFor({ state: "attached" });
-  assert.equal(await page.locator(".marks i").count(), 92);
+  const places = (await page.locator(".marks path").getAttribute("d")).match(/(?<=M)\S+/g).map(Number);
+  assert.deepEqual([places.length, Math.round(places[0] * 17_868)], [92, 982]);
   await timeline(page).press("ArrowUp");
   await reaches(page, 179);
   await timeline(page).click();

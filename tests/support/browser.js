@@ -88,6 +88,9 @@ export const frames = (page, count = 2) =>
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
 
+/** Waits until every panel has had its turn after a change of search. */
+export const panelsFollow = (page) => frames(page, 9);
+
 /** Waits until the board rests at this step and has drawn it. */
 export async function reaches(page, step) {
   await page.waitForFunction((step) => board.step === step, step);

@@ -1,12 +1,15 @@
-import { type Inputs, useLayoutEffect } from "preact/hooks";
+import { type Inputs, useLayoutEffect, useRef } from "preact/hooks";
 import { useStage } from "../model/stage.js";
 import { useSignalFor } from "./hooks.js";
 
-/** False when an input has changed, until the component's turn comes. */
+/** False from a change of an input until the component's turn comes. A first drawing does not wait. */
 export function useTurn(inputs: Inputs): boolean {
   const { turns } = useStage();
-  const hasCome = useSignalFor(false, inputs);
+  const isNew = useRef(true);
+  const hasCome = useSignalFor(isNew.current, inputs);
   useLayoutEffect(() => {
+    isNew.current = false;
+    if (hasCome.peek()) return;
     const take = () => {
       hasCome.value = true;
     };
