@@ -40,59 +40,59 @@ export function Unavailable({ markup, language }: { markup: ElementMarkup; langu
   );
 }
 
-function Root() {
-  const { settings, controls, surroundings, markup, dark, isPosition, isReady, setup, player, words } =
-    useStage();
+/** Which panels go where, and the classes and properties that the style sheet lays the figure out by. */
+function layoutOf({ settings, controls, surroundings, markup, dark, isPosition, setup }: Stage) {
   const { fill, theme, activity } = settings.value;
   const { text, surface } = surroundings.colours.value;
-  const language = surroundings.language.value;
   const panels = panelsOf(settings.value, !setup.value && !isPosition.value);
   const fills = (fill && surroundings.hasHeight.value) || surroundings.fullScreen.value;
   // Room is kept for what every stop shows, so that the height is the same at each.
   const stops = fills ? [] : markup.settingsAtStops();
   const room = Math.max(panels.length, ...stops.map((stop) => panelsOf(stop).length));
   const beside = fills ? panels.length : PANELS_BESIDE;
-  const isCard = theme !== "auto";
-  const isWalk = markup.stops.value.length > 0;
+  const [isCard, isWalk] = [theme !== "auto", markup.stops.value.length > 0];
   const hasSide = room > 0 || (fills && (markup.asides.value.length > 0 || isWalk || activity !== "watch"));
-  const style = {
-    ...rowHeights(settings.value, room, stops),
-    "--card-padding": `${CARD_PADDING}px`,
-    "--host-text": (!isCard && text) || "initial",
-    "--host-surface": (!isCard && surface) || "initial",
+  return {
+    fills,
+    isWalk,
+    side: panels.slice(0, beside),
+    more: room > beside ? panels.slice(beside) : null,
+    kinds: classes(`root controls-${controls.value} ${activity}`, {
+      dark: dark.value,
+      card: isCard,
+      fill: fills,
+      "with-side": hasSide,
+      "with-panels": panels.length > 0,
+      walk: isWalk,
+    }),
+    style: {
+      ...rowHeights(settings.value, room, stops),
+      "--card-padding": `${CARD_PADDING}px`,
+      "--host-text": (!isCard && text) || "initial",
+      "--host-surface": (!isCard && surface) || "initial",
+    },
   };
-  const kinds = {
-    dark: dark.value,
-    card: isCard,
-    fill: fills,
-    "with-side": hasSide,
-    "with-panels": panels.length > 0,
-    walk: isWalk,
-  };
+}
+
+function Root() {
+  const stage = useStage();
+  const { surroundings, markup, isReady, player, words } = stage;
+  const { fills, isWalk, side, more, kinds, style } = layoutOf(stage);
+  const language = surroundings.language.value;
   return (
-    <div
-      class={classes(`root controls-${controls.value} ${activity}`, kinds)}
-      style={style}
-      lang={fallbackFor(language)}
-    >
+    <div class={kinds} style={style} lang={fallbackFor(language)}>
       <div class="frame">
         {fills && <Slot class="aside" lang={language} nodes={markup.asides.value} />}
-        {activity === "try" && isPosition.value ? (
-          <ByHand />
-        ) : activity === "predict" && setup.value ? (
-          <Predict />
-        ) : (
-          <Watching />
-        )}
+        <Activity />
         <div class="side">
-          <Panels names={panels.slice(0, beside)} />
+          <Panels names={side} />
         </div>
         <Transport />
         <Status />
         {isWalk && <Stops />}
-        {!fills && room > beside && (
+        {more && (
           <div class="more">
-            <Panels names={panels.slice(beside)} />
+            <Panels names={more} />
           </div>
         )}
         <div class="overlays">
@@ -109,7 +109,11 @@ function Root() {
   );
 }
 
-function Watching() {
+function Activity() {
+  const { settings, isPosition, setup } = useStage();
+  const { activity } = settings.value;
+  if (activity === "try" && isPosition.value) return <ByHand />;
+  if (activity === "predict" && setup.value) return <Predict />;
   return (
     <>
       <Board />

@@ -31,36 +31,48 @@ function rulerFor({ fontSize, fontFamily }: CSSStyleDeclaration) {
 const squeezed = (wide: number, room: number) =>
   wide > room + 1 && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
 
-type PlotProps = Props & { width: number; height: number; style: CSSStyleDeclaration };
-
-function Plot({ series, largestN, width, height, style }: PlotProps) {
-  const [em, widthOf, { growth }] = [Number.parseFloat(style.fontSize), rulerFor(style), words.value];
+/** The plot's edges in pixels, and where a size and a count fall within them. */
+function frameOf({ series, largestN }: Props, width: number, height: number, style: CSSStyleDeclaration) {
+  const [em, widthOf] = [Number.parseFloat(style.fontSize), rulerFor(style)];
   const longest = Math.max(...series.map(({ name }) => widthOf(name)));
   const [left, top, bottom] = [2.4 * em, 2.2 * em, height - 1.8 * em];
   const right = width - Math.min(longest + em, width * 0.45);
   const decades = Math.ceil(largestN * Math.log10(largestN));
   const x = (n: number) => left + ((n - 1) / (largestN - 1)) * (right - left);
   const y = (count: number) => bottom - (Math.log10(count) / decades) * (bottom - top);
-  const stride = x(2) - x(1) < 1.7 * em ? 2 : 1;
-  const lines = series
-    .map(({ name, counts }, index) => {
-      const points = counts.flatMap((count, at) => (count ? [[x(at + 1), y(count)] as const] : []));
-      // A log scale has no 0, so the line breaks there.
-      const path = counts.map((count, at) =>
-        count ? `${counts[at - 1] ? "L" : "M"}${x(at + 1)} ${y(count)}` : "",
-      );
-      return { name, index, points, path: path.join(""), end: points.at(-1) ?? [left, bottom], label: 0 };
-    })
-    .sort((first, second) => first.end[1] - second.end[1]);
-  // Each line is named at its end, pushed down just far enough to clear the name above.
-  lines.forEach((line, rank) => {
-    const lowest = bottom - (lines.length - rank) * 1.3 * em;
-    line.label = Math.max(Math.min(line.end[1], lowest), (lines[rank - 1]?.label ?? 0) + 1.3 * em);
+  const isCrowded = x(2) - x(1) < 1.7 * em;
+  return { width, em, widthOf, left, right, bottom, largestN, decades, isCrowded, x, y };
+}
+
+type Frame = ReturnType<typeof frameOf>;
+
+/** Each line is named at its end, pushed down just far enough to clear the name above. */
+function linesOf(series: Series[], { em, left, bottom, x, y }: Frame) {
+  const lines = series.map(({ name, counts }, index) => {
+    const points = counts.flatMap((count, at) => (count ? [[x(at + 1), y(count)] as const] : []));
+    // A log scale has no 0, so the line breaks there.
+    const path = counts.map((count, at) =>
+      count ? `${counts[at - 1] ? "L" : "M"}${x(at + 1)} ${y(count)}` : "",
+    );
+    return { name, index, points, path: path.join(""), end: points.at(-1) ?? [left, bottom] };
   });
+  let label = 0;
+  return lines
+    .sort((first, second) => first.end[1] - second.end[1])
+    .map((line, rank) => {
+      const lowest = bottom - (lines.length - rank) * 1.3 * em;
+      label = Math.max(Math.min(line.end[1], lowest), label + 1.3 * em);
+      return { ...line, label };
+    });
+}
+
+function Axes({ frame }: { frame: Frame }) {
+  const { width, em, widthOf, left, right, bottom, largestN, decades, isCrowded, x, y } = frame;
+  const [{ scale }, stride] = [words.value.growth, isCrowded ? 2 : 1];
   return (
-    <svg width={width} height={height} role="img" aria-label={growth.chart}>
-      <text y={0.7 * em} {...squeezed(widthOf(growth.scale, 400), width)}>
-        {growth.scale}
+    <>
+      <text y={0.7 * em} {...squeezed(widthOf(scale, 400), width)}>
+        {scale}
       </text>
       {range(Math.floor(decades / RULE_EVERY) + 1).map((rule) => (
         <g key={rule} transform={`translate(${left} ${y(10 ** (rule * RULE_EVERY))})`}>
@@ -81,28 +93,38 @@ function Plot({ series, largestN, width, height, style }: PlotProps) {
       <text x={right + 1.2 * em} y={bottom + em} font-style="italic">
         n
       </text>
-      {lines.map(({ name, index, points, path, end, label }) => (
-        <g key={name} class={`series series-${index}`}>
-          <path d={path} />
-          {points.map(([cx, cy]) => (
-            <circle key={cx} cx={cx} cy={cy} r={stride > 1 ? 2 : 0.2 * em} />
-          ))}
-          <path class="leader" d={`M${end}L${right + 0.8 * em} ${label}`} />
-          <text x={right + em} y={label} {...squeezed(widthOf(name), width - right - em)}>
-            {name}
-          </text>
-        </g>
-      ))}
-    </svg>
+    </>
   );
+}
+
+function Lines({ series, frame }: { series: Series[]; frame: Frame }) {
+  const { width, em, widthOf, right, isCrowded } = frame;
+  return linesOf(series, frame).map(({ name, index, points, path, end, label }) => (
+    <g key={name} class={`series series-${index}`}>
+      <path d={path} />
+      {points.map(([cx, cy]) => (
+        <circle key={cx} cx={cx} cy={cy} r={isCrowded ? 2 : 0.2 * em} />
+      ))}
+      <path class="leader" d={`M${end}L${right + 0.8 * em} ${label}`} />
+      <text x={right + em} y={label} {...squeezed(widthOf(name), width - right - em)}>
+        {name}
+      </text>
+    </g>
+  ));
 }
 
 export function GrowthChart(props: Props) {
   const { ref, box } = useBox<HTMLDivElement>();
-  const style = ref.current && getComputedStyle(ref.current);
+  const { width, height } = box.value;
+  const frame = width > 0 && ref.current && frameOf(props, width, height, getComputedStyle(ref.current));
   return (
     <div class="chart" ref={ref}>
-      {box.value.width > 0 && style && <Plot {...props} {...box.value} style={style} />}
+      {frame && (
+        <svg width={width} height={height} role="img" aria-label={words.value.growth.chart}>
+          <Axes frame={frame} />
+          <Lines series={props.series} frame={frame} />
+        </svg>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // The lesson is an ordinary element with stops for children, so a teacher can copy it and make it her own.
 
 import { computed } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import {
   Button,
@@ -57,9 +58,14 @@ function SlideText({ slide: { board, question, text } }: { slide: Slide }) {
 }
 
 export function Lesson() {
-  const { lesson } = words.value;
   const element = useRef<NQueensElement | null>(null);
   useResume(element);
+  return <LessonBoard element={element} />;
+}
+
+/** The lesson at the slide that the link names. */
+export function LessonBoard({ element }: { element: RefObject<NQueensElement | null> }) {
+  const { lesson } = words.value;
   const outcome = useSignalFor("", [index.value]);
   const { labels, language: listed } = settings.value;
   const titles = slides.value

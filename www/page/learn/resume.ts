@@ -11,8 +11,6 @@ function stateOf({ stop, destination, paused, speed, breakpoint }: NQueensElemen
 export function useResume(ref: RefObject<NQueensElement | null>): void {
   useLayoutEffect(() => {
     const board = ref.current as NQueensElement;
-    // Share previews a second copy.
-    if (board.closest("dialog")) return;
     const left = recall<ReturnType<typeof stateOf>>("lesson");
     remember("lesson", null);
     if (isBack() && left?.stop === board.stop) {

@@ -56,7 +56,7 @@ export const help = {
     lines: "Lines show attacks. Straight lines and the two diagonals each have a colour.",
     tried: "In the line being filled, ✕ was refused and ○ was tried and taken back.",
     pointer: "Point at a square to see who attacks it, or at a queen to see what she attacks.",
-    timeline: "Diamonds on the timeline are solutions. Where there are many, bars show how thick they come.",
+    timeline: "Dots on the timeline are solutions. Where there are many, bars show how thick they come.",
   },
   counters: "Counters",
   meanings: {

@@ -2,9 +2,9 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes, type NQueensElement } from "../../../toolkit.js";
-import { Lesson } from "../../learn/lesson.js";
+import { LessonBoard } from "../../learn/lesson.js";
 import { words } from "../../state/words.js";
 import { NQueens } from "../../widgets/n-queens.js";
 import { type Draft, isDarkTheme } from "../draft.js";
@@ -35,6 +35,10 @@ function Board({ draft, elementRef }: Props) {
   );
 }
 
+function LessonPreview() {
+  return <LessonBoard element={useRef(null)} />;
+}
+
 export function LivePreview({ draft, elementRef }: Props) {
   const { subject, choices, range } = draft;
   const isLesson = subject.view === "lesson";
@@ -49,7 +53,7 @@ export function LivePreview({ draft, elementRef }: Props) {
     >
       <div style={{ height: isFramed ? frameHeight(published(draft), isLesson) : undefined }}>
         {isLesson ? (
-          <Lesson />
+          <LessonPreview />
         ) : (
           <Board key={choices.autoplay && `${range.start}`} draft={draft} elementRef={elementRef} />
         )}
