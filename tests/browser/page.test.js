@@ -74,9 +74,17 @@ test("the transport's buttons and jumps go where they say", async (t) => {
   assert.equal(await page.evaluate(() => board.speed), "max");
 });
 
+test("the timeline and the list tell a bug's false claims from true solutions", async (t) => {
+  const page = await openApp(t, "#n=6&mistake=one-diagonal&step=solution+40&panels=solutions");
+  const dots = async (kind) =>
+    (await page.locator(`.marks .${kind}`).getAttribute("d")).split("M").length - 1;
+  assert.deepEqual([await dots("true"), await dots("false")], [4, 79]);
+  assert.equal(await page.locator(".tile.false[aria-current=true]").textContent(), "Claim 40, false");
+});
+
 test("the timeline marks each solution, follows a drag, and has coarse keys", async (t) => {
   const page = await openApp(t, "#n=8&step=0");
-  const places = (await page.locator(".marks path").getAttribute("d")).match(/(?<=M)\S+/g).map(Number);
+  const places = (await page.locator(".marks .true").getAttribute("d")).match(/(?<=M)\S+/g).map(Number);
   assert.deepEqual([places.length, Math.round(places[0] * 17_868)], [92, 982]);
   await timeline(page).press("ArrowUp");
   await reaches(page, 179);
@@ -145,14 +153,14 @@ test("refused pins stay in their field, with the reason in the board's own numbe
 
 test("a bug is labelled, and its first wrong step says what is wrong", async (t) => {
   const page = await openApp(t, "#n=4&step=0");
-  for (const [mistake, sentence] of [
-    ["one-diagonal", /though the queen on .* attacks her/],
-    ["abs-index", /is safe, but is refused: abs/],
-    ["no-undo", /is safe, but is refused: the arrays/],
-    ["early-base-case", /Claim 1 is false: row 3 has no queen/],
+  for (const [mistake, name, sentence] of [
+    ["one-diagonal", "Tests one diagonal", /though the queen on .* attacks her/],
+    ["abs-index", "Indexes with abs()", /is safe, but is refused: abs/],
+    ["no-undo", "Forgets to undo", /is safe, but is refused: the arrays/],
+    ["early-base-case", "Stops a row early", /Claim 1 is false: row 3 has no queen/],
   ]) {
     await follow(page, `#n=4&step=0&mistake=${mistake}`);
-    await says(page, `Deliberate bug: ${mistake}`);
+    await says(page, `Deliberate bug: ${name}`);
     await button(page, "Go to the first wrong step").click();
     await part(page, "sentence").filter({ hasText: sentence }).waitFor();
   }

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { solve } from "../../dist/lib/index.js";
 import { button, follow, says, type } from "../support/app.js";
-import { frames, openApp, reaches, snapshot } from "../support/browser.js";
+import { frames, openApp, openHost, reaches, snapshot } from "../support/browser.js";
 import { HOPELESS } from "../support/expected.js";
 import { comesToRest, openProbedHost } from "../support/probes.js";
 
@@ -83,4 +83,25 @@ test("the panel does no work where nobody can see it, nor on hopeless pins", asy
     return slices;
   });
   assert.equal(slices, 0);
+});
+
+test("a figure that was never in view prints with its solutions and its fills", async (t) => {
+  const page = await openHost(
+    t,
+    '<div style="height: 4000px"></div><n-queens n="6" panels="solutions"></n-queens>',
+  );
+  assert.equal(await tiles(page).count(), 0);
+  await page.evaluate(() => {
+    const find = (selector) => board.shadowRoot.querySelectorAll(selector);
+    addEventListener("afterprint", () => {
+      window.printed = [find(".tile").length, find(".marks").length];
+    });
+  });
+  await page.pdf();
+  assert.deepEqual(await page.evaluate(() => printed), [4, 1]);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(
+    await page.locator(".root").evaluate((root) => getComputedStyle(root).printColorAdjust),
+    "exact",
+  );
 });

@@ -81,6 +81,16 @@ const print = (boards, { write, heading, divider, banner, footer }) =>
   boards.map((board, index) => heading(index + 1) + write(board) + divider).join("") +
   footer(boards.length);
 
+/** At n = 1 this prints "1  1". */
+const NUMBERED_ONES = {
+  write: (columns) =>
+    columns.map((col, row) => `${row + 1}  ${columns.map((_, c) => +(c === col)).join(" ")}`).join("\n"),
+  heading: () => "",
+  divider: "\n",
+  banner: "",
+  footer: () => "",
+};
+
 test("right answers are right at every size, however they are printed", () => {
   const all = upTo(6).map((index) => solutions(index + 1));
   fc.assert(
@@ -92,7 +102,7 @@ test("right answers are right at every size, however they are printed", () => {
         replies[0].printed + replies[3].printed,
       );
     }),
-    RUNS,
+    { ...RUNS, examples: [[NUMBERED_ONES]] },
   );
 });
 

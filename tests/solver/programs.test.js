@@ -92,6 +92,11 @@ test("a sample of the boards is not called all of them", async () => {
   assert.equal((await fifth("a count and a sample")).verdict.gives, "count");
 });
 
+test("a search whose columns are text is drawn", async () => {
+  const { picture } = await (await fifth("columns that are text")).session.draw();
+  assert.deepEqual([picture.misstep.kind, picture.misstep.square], ["attacked", { row: 1, col: 0 }]);
+});
+
 test("boards printed as working are not drawn as claims", async () => {
   const { picture } = await (await fifth("every board that is tried")).session.draw();
   assert.equal(picture.events.filter(({ kind }) => kind === "solution").length, 2);

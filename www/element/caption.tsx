@@ -21,7 +21,7 @@ export function Caption() {
     <div class="caption">
       {mistake && (
         <p class="bug" part="bug">
-          {words.value.caption.bug({ mistake })}
+          {words.value.caption.bug({ mistake: words.value.caption.mistakes[mistake] })}
         </p>
       )}
       <p class="sentence" part="sentence" aria-hidden="true">

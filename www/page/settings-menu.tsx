@@ -81,11 +81,12 @@ function readPins(text: string): Changes {
 }
 
 function Mistake() {
-  const [{ n, pins, mistake }, { settings: say, mistakes }] = [settings.value, words.value];
+  const [{ n, pins, mistake }, say] = [settings.value, words.value.settings];
+  const { mistakes } = boardWords.value.caption;
   const isBarred = n > LIMITS.mistakeN || pins.length > 0;
   const choices = [
     [null, say.noMistake] as const,
-    ...MISTAKES.map((name) => [name, mistakes[name].name] as const),
+    ...MISTAKES.map((name) => [name, mistakes[name]] as const),
   ];
   const plant = (name: typeof mistake) =>
     changeSearch(

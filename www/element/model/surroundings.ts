@@ -17,7 +17,7 @@ function update<T>(target: Signal<T>, value: T): void {
 }
 
 export class Surroundings {
-  /** Whether it is in or near the viewport. Only then does it play or do slow work. */
+  /** Whether it is in or near the viewport, or being printed. Only then does it play or do slow work. */
   readonly near = signal(false);
   readonly language = signal("en");
   readonly colours = signal<HostColours>({ dark: false });
@@ -63,13 +63,20 @@ export class Surroundings {
   }
 
   #watchNearness(signal: AbortSignal): void {
-    const onSighting = (entries: IntersectionObserverEntry[]) => {
-      this.near.value = Boolean(entries.at(-1)?.isIntersecting);
-      if (!this.near.peek()) return;
+    let isInSight = false;
+    const note = (isNear: boolean) => {
+      this.near.value = isNear;
+      if (!isNear) return;
       // A hidden element hears of no change in colour or scale.
       this.readStyles();
       this.zooms.value++;
     };
+    const onSighting = (entries: IntersectionObserverEntry[]) => {
+      isInSight = Boolean(entries.at(-1)?.isIntersecting);
+      note(isInSight);
+    };
+    this.view.addEventListener("beforeprint", () => isInSight || note(true), { signal });
+    this.view.addEventListener("afterprint", () => isInSight || note(false), { signal });
     const nearness = new this.view.IntersectionObserver(onSighting, { rootMargin: "200px" });
     nearness.observe(this.element);
     signal.addEventListener("abort", () => nearness.disconnect());

@@ -2,11 +2,13 @@ import { useComputed } from "@preact/signals";
 import type { Square } from "../../engine/events.js";
 import { QUEEN_PATH } from "../../engine/painter.js";
 import { useStage } from "../model/stage.js";
+import { classes } from "../widgets/classes.js";
 import { range } from "../widgets/range.js";
 import type { Solution } from "./solution-list.js";
 
 /** On a wider board a queen is too small to be made out, and is a dot. */
 const WIDEST_CROWNED = 8;
+const DOT = "m.16.5a.34.34 0 0 0 .68 0 .34.34 0 0 0-.68 0";
 
 /** A dozen canvases would each cost the browser a layer, at every frame. */
 function Miniature({ n, queens }: { n: number; queens: Square[] }) {
@@ -15,10 +17,10 @@ function Miniature({ n, queens }: { n: number; queens: Square[] }) {
     <svg class="miniature" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
       <path class="dark-squares" d={rows.join("")} />
       {n > WIDEST_CROWNED ? (
-        <path class="dots" d={queens.map(({ row, col }) => `M${col + 0.5} ${row + 0.5}h0`).join("")} />
+        <path class="piece" d={queens.map(({ row, col }) => `M${col} ${row}${DOT}`).join("")} />
       ) : (
         queens.map(({ row, col }, index) => (
-          <path key={index} class="crown" d={QUEEN_PATH} transform={`matrix(.01 0 0 .01 ${col} ${row})`} />
+          <path key={index} class="piece" d={QUEEN_PATH} transform={`matrix(.01 0 0 .01 ${col} ${row})`} />
         ))
       )}
     </svg>
@@ -50,7 +52,7 @@ export function Tile({
   return (
     <button
       type="button"
-      class="tile"
+      class={classes("tile", { false: !isTrue })}
       aria-current={isOnShow.value}
       aria-label={say.tile({ name, squares: queens.map(names.value.brief).join(" ") })}
       onClick={open}

@@ -1,6 +1,7 @@
 // Every solution as a small board, a page at a time.
 
-import type { Signal } from "@preact/signals";
+import { type Signal, useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { TRAITS } from "../../engine/definitions.js";
 import type { Setup } from "../../engine/options.js";
 import type { TaskOptions } from "../../engine/slices.js";
@@ -86,6 +87,16 @@ export function SolutionsPanel() {
   const first = useSignalFor(1, [source, isUnique.value]);
   const family = useSignalFor<Solution[] | null>(null, [first, first.value]);
   const outcome = useSignalFor("", [first, first.value]);
+
+  const resting = useComputed(() => {
+    const { event, solutions } = player.snapshot.value;
+    return !player.playing.value && event?.kind === "solution" ? solutions : 0;
+  }).value;
+  // It turns to the solution that the board has come to rest on.
+  useLayoutEffect(() => {
+    const isElsewhere = resting < first.peek() || resting >= first.peek() + PAGE;
+    if (resting && isElsewhere && !isUnique.peek()) first.value = resting;
+  }, [resting, first]);
 
   const grouped = useResult(
     isDue && isUnique.value && ((task) => families(source, task)),

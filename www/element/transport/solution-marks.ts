@@ -8,7 +8,21 @@ import { range } from "../widgets/range.js";
 const MOST_MARKS = 100;
 
 /** Each solution's share of the way along, or else each bar's share of the tallest. */
-export type Marks = { places: number[] } | { bars: number[] };
+export interface Marks {
+  kind: "dots" | "bars";
+  true: number[];
+  /** The same for a buggy search's false claims. A bar of these stands on the true one. */
+  false: number[];
+}
+
+/** The true and the false claims that were made between each snapshot and the next. */
+function claimsBetween(seen: Snapshot[]): { trues: number; falses: number; step: number }[] {
+  return seen.slice(1).map(({ solutions, falseSolutions, step }, index) => {
+    const before = seen[index] as Snapshot;
+    const falses = falseSolutions - before.falseSolutions;
+    return { trues: solutions - before.solutions - falses, falses, step };
+  });
+}
 
 async function visit(probe: Source, goals: Goal[], task: TaskOptions): Promise<Snapshot[]> {
   const seen: Snapshot[] = [];
@@ -27,22 +41,29 @@ export function solutionMarks(
   last: number,
   task: TaskOptions,
 ): Promise<Marks> {
-  return source.withFork(async (probe) => {
-    const foundBy = async (shares: number[]) => {
-      const goals = shares.map(
-        (share): Goal => ({ to: "step", value: first + Math.round((last - first) * share) }),
+  return source.withFork(async (probe): Promise<Marks> => {
+    const stepAt = (share: number): Goal => ({
+      to: "step",
+      value: first + Math.round((last - first) * share),
+    });
+    const [start, end] = (await visit(probe, [0, 1].map(stepAt), task)) as [Snapshot, Snapshot];
+    const count = end.solutions - start.solutions;
+    if (count <= MOST_MARKS) {
+      const goals = range(count).map(
+        (index): Goal => ({ to: "solution", value: start.solutions + index + 1 }),
       );
-      return (await visit(probe, goals, task)).map(({ solutions }) => solutions);
-    };
-    const [before = 0, after = 0] = await foundBy([0, 1]);
-    if (after - before <= MOST_MARKS) {
-      const goals = range(after - before).map(
-        (index): Goal => ({ to: "solution", value: before + index + 1 }),
-      );
-      return { places: (await visit(probe, goals, task)).map(({ step }) => (step - first) / (last - first)) };
+      const claims = claimsBetween([start, ...(await visit(probe, goals, task))]);
+      const places = (kind: "trues" | "falses") =>
+        claims.filter((claim) => claim[kind]).map(({ step }) => (step - first) / (last - first));
+      return { kind: "dots", true: places("trues"), false: places("falses") };
     }
-    const edges = await foundBy(range(MOST_MARKS + 1).map((edge) => edge / MOST_MARKS));
-    const counts = edges.slice(1).map((found, bar) => found - (edges[bar] ?? 0));
-    return { bars: counts.map((count) => count / Math.max(...counts)) };
+    const edges = range(MOST_MARKS + 1).map((edge) => stepAt(edge / MOST_MARKS));
+    const bars = claimsBetween(await visit(probe, edges, task));
+    const tallest = Math.max(...bars.map(({ trues, falses }) => trues + falses));
+    return {
+      kind: "bars",
+      true: bars.map(({ trues }) => trues / tallest),
+      false: bars.map(({ falses }) => falses / tallest),
+    };
   });
 }

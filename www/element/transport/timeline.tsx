@@ -7,6 +7,8 @@ import { useTurn } from "../widgets/turn.js";
 import { solutionMarks } from "./solution-marks.js";
 
 const COARSE_KEYS: Record<string, number> = { ArrowUp: 0.01, ArrowDown: -0.01, PageUp: 0.1, PageDown: -0.1 };
+/** More than this many are drawn smaller. */
+const FEW_MARKS = 20;
 
 function SolutionMarks() {
   const { player, surroundings } = useStage();
@@ -19,25 +21,20 @@ function SolutionMarks() {
     last,
   ]);
   if (!marks) return null;
-  if ("bars" in marks)
-    return (
-      <svg
-        class="marks bars"
-        viewBox={`0 0 ${marks.bars.length} 1`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        <path d={marks.bars.map((height, bar) => `M${bar + 0.15} 1h.7v${-height}h-.7z`).join("")} />
-      </svg>
-    );
+  const isDots = marks.kind === "dots";
+  const bar = (at: number, base: number, height: number) => `M${at + 0.15} ${1 - base}h.7v${-height}h-.7z`;
+  const pathOf = (shares: number[], level: number, bases: number[] = []) =>
+    shares.map((share, at) => (isDots ? `M${share} ${level}h0` : bar(at, bases[at] ?? 0, share))).join("");
   return (
     <svg
-      class={classes("marks dots", { many: marks.places.length > 20 })}
-      viewBox="0 0 1 1"
+      class={classes(`marks ${marks.kind}`, { many: marks.true.length + marks.false.length > FEW_MARKS })}
+      viewBox={`0 0 ${isDots ? 1 : marks.true.length} 1`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      <path d={marks.places.map((share) => `M${share} .5h0`).join("")} />
+      {/* False claims lie higher, so that colour is not all that tells them apart. */}
+      <path class="false" d={pathOf(marks.false, 0, marks.true)} />
+      <path class="true" d={pathOf(marks.true, 0.5)} />
     </svg>
   );
 }

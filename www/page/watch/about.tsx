@@ -50,7 +50,7 @@ export function About() {
   const { algorithm, mistake, panels } = settings.value;
   if (mistake) {
     // On a phone, an open panel needs the room.
-    const effect = isSmall.value && panels.length ? "" : words.value.mistakes[mistake].effect;
+    const effect = isSmall.value && panels.length ? "" : words.value.mistakeEffects[mistake];
     return <Bug setup={setupOf(settings.value)} effect={effect} />;
   }
   if (panels.length) return null;

@@ -14,7 +14,7 @@ import {
 } from "../../toolkit.js";
 import { focusBoard } from "../keys.js";
 import { changeSearch, settings } from "../state/state.js";
-import { words } from "../state/words.js";
+import { boardWords, words } from "../state/words.js";
 import { Filled } from "./filled.js";
 
 const SIZES = range(LIMITS.n).map((index) => [index + 1, `${index + 1}`] as const);
@@ -75,11 +75,11 @@ function departures({
   end,
   queens,
 }: Settings): [label: string, undo: Changes][] {
-  const { settings: say, mistakes } = words.value;
+  const [say, { mistakes }] = [words.value.settings, boardWords.value.caption];
   const all: [string | false | null, Changes][] = [
     [queens && say.position, { queens: null }],
     [pins.length > 0 && say.pinned({ count: pins.length }), { pins: [] }],
-    [mistake && mistakes[mistake].name, { mistake: null }],
+    [mistake && mistakes[mistake], { mistake: null }],
     [by && say.byChoices[by], { by: null }],
     [until === "first" && say.untilChoices.first, { until: "all" }],
     [(start !== 0 || end !== null) && say.ranged, { start: 0, end: null }],

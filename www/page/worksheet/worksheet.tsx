@@ -40,7 +40,7 @@ function whyNotOffered(): string | false {
 
 /** All that a student must know to get the same answers as the key. */
 function Brief() {
-  const { worksheet: say, algorithms, mistakes } = words.value;
+  const { worksheet: say, algorithms, mistakeEffects } = words.value;
   const { n, algorithm, by, until, pins, mistake } = tasks.value.setup;
   const squares = pins.map(names.value.brief).map((name) => (name.includes(",") ? `(${name})` : name));
   const { local, inOrder } = TRAITS[algorithm];
@@ -54,7 +54,7 @@ function Brief() {
         <b>{say.method({ method: algorithms[algorithm].name, n })}</b> {algorithms[algorithm].idea}{" "}
         {rules.filter(Boolean).join(" ")}
       </p>
-      {mistake && <p class="bug">{say.bug(mistakes[mistake])}</p>}
+      {mistake && <p class="bug">{say.bug({ effect: mistakeEffects[mistake] })}</p>}
     </>
   );
 }

@@ -144,8 +144,9 @@ const isOneBoardSavedOften = ({ n, boards }: Answer): boolean =>
   boards.length === countSolutions(n) &&
   boards.every((board) => !board.misshapen && boardKey(board.queens) === boardKey(boards[0]?.queens ?? []));
 
-/** Its count has cleared it, but it shows only some of the boards. */
-const isSample = ({ n, boards }: Answer): boolean => n <= MAX_COUNTED && boards.length < countSolutions(n);
+/** Its count has cleared it, but it shows only some of the boards. A board of one square reads as anything. */
+const isSample = ({ n, boards }: Answer): boolean =>
+  n > 1 && n <= MAX_COUNTED && boards.length < countSolutions(n);
 
 function verdictOn(
   answers: Answer[],

@@ -24,9 +24,13 @@ export interface Reading {
 type Coding = (value: number) => number;
 const CODINGS: Coding[] = [(value) => value, (value) => value - 1, Math.log2];
 
+/** JavaScript's `for…in` gives its numbers as text. */
+const asNumber = (entry: Value): Value =>
+  typeof entry === "string" && /^[1-9]?\d$/.test(entry) ? Number(entry) : entry;
+
 function entries(value: Value): Value[] {
   if (typeof value === "string") return [...value].map(Number);
-  if (!isRecord(value)) return Array.isArray(value) ? value : [];
+  if (!isRecord(value)) return Array.isArray(value) ? value.map(asNumber) : [];
   return upTo(Object.keys(value).length + 1).map((index) => value[index] ?? null);
 }
 

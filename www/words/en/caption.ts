@@ -18,6 +18,12 @@ export const caption = {
   taskWithPins: ({ n, pins }: { n: number; pins: number }) =>
     `Place ${queens(n)}, ${pins} of them pinned, so that none attacks another.`,
   blur: "Too fast to follow: the larger a disc, the longer queens have been standing there.",
+  mistakes: {
+    "no-undo": "Forgets to undo",
+    "one-diagonal": "Tests one diagonal",
+    "abs-index": "Indexes with abs()",
+    "early-base-case": "Stops a row early",
+  },
   bug: ({ mistake }: { mistake: string }) => `Deliberate bug: ${mistake}`,
 
   place: ({ square }: At) => `A queen goes on ${square}.`,

@@ -56,7 +56,8 @@ export const help = {
     lines: "Lines show attacks. Straight lines and the two diagonals each have a colour.",
     tried: "In the line being filled, ✕ was refused and ○ was tried and taken back.",
     pointer: "Point at a square to see who attacks it, or at a queen to see what she attacks.",
-    timeline: "Dots on the timeline are solutions. Where there are many, bars show how thick they come.",
+    timeline:
+      "Dots on the timeline are solutions. Where there are many, bars show how thick they come. A deliberate bug’s false claims lie above them, in red.",
   },
   counters: "Counters",
   meanings: {

@@ -3,7 +3,7 @@
 import { growth, race } from "./compare.js";
 import { lesson } from "./lesson.js";
 import { log } from "./log.js";
-import { algorithms, mistakes, page, settings, watch } from "./page.js";
+import { algorithms, mistakeEffects, page, settings, watch } from "./page.js";
 import { share } from "./share.js";
 import { solver } from "./solver.js";
 import { worksheet } from "./worksheet.js";
@@ -13,7 +13,7 @@ export const englishPage = {
   page,
   settings,
   algorithms,
-  mistakes,
+  mistakeEffects,
   watch,
   lesson,
   race,

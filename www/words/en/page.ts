@@ -119,22 +119,10 @@ export const algorithms = {
   },
 } satisfies Record<Algorithm, object>;
 
-export const mistakes = {
-  "no-undo": {
-    name: "Forgets to undo",
-    effect:
-      "The arrays are not cleared when a queen comes off, so she goes on blocking squares after she has gone.",
-  },
-  "one-diagonal": {
-    name: "Tests one diagonal",
-    effect: "diag2 is never tested, so queens may share a diagonal that rises to the right.",
-  },
-  "abs-index": {
-    name: "Indexes with abs()",
-    effect: "diag1 is indexed by abs(row − col), so two different diagonals share each entry.",
-  },
-  "early-base-case": {
-    name: "Stops a row early",
-    effect: "The base case is row == n − 1, so boards are claimed with their last row empty.",
-  },
-} satisfies Record<Mistake, object>;
+export const mistakeEffects = {
+  "no-undo":
+    "The arrays are not cleared when a queen comes off, so she goes on blocking squares after she has gone.",
+  "one-diagonal": "diag2 is never tested, so queens may share a diagonal that rises to the right.",
+  "abs-index": "diag1 is indexed by abs(row − col), so two different diagonals share each entry.",
+  "early-base-case": "The base case is row == n − 1, so boards are claimed with their last row empty.",
+} satisfies Record<Mistake, string>;

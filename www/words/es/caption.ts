@@ -18,6 +18,12 @@ export const caption: Words["caption"] = {
   taskWithPins: ({ n, pins }) =>
     `Coloca ${nQueens(n)}, con ${counted(pins, "fija", "fijas")}, sin que ninguna ataque a otra.`,
   blur: "Demasiado rápido para seguirlo: a mayor disco, más tiempo ha habido reinas ahí.",
+  mistakes: {
+    "no-undo": "Olvida deshacer",
+    "one-diagonal": "Mira una sola diagonal",
+    "abs-index": "Indexa con abs()",
+    "early-base-case": "Para una fila antes",
+  },
   bug: ({ mistake }) => `Error a propósito: ${mistake}`,
 
   place: ({ square }) => `Se pone una reina en ${square}.`,

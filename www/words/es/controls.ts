@@ -55,7 +55,7 @@ export const help: Words["help"] = {
     tried: "En la línea que se está llenando, ✕ se rechazó y ○ se probó y se retiró.",
     pointer: "Señala una casilla para ver quién la ataca, o una reina para ver qué ataca.",
     timeline:
-      "Los puntos de la línea de tiempo son soluciones. Si hay muchas, unas barras indican su densidad.",
+      "Los puntos de la línea de tiempo son soluciones. Si hay muchas, unas barras indican su densidad. Las falsas, debidas a un error a propósito, van encima y en rojo.",
   },
   counters: "Contadores",
   meanings: {

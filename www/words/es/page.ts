@@ -114,22 +114,11 @@ export const algorithms: PageWords["algorithms"] = {
   },
 };
 
-export const mistakes: PageWords["mistakes"] = {
-  "no-undo": {
-    name: "Olvida deshacer",
-    effect:
-      "Los vectores no se borran al retirar una reina, que sigue bloqueando casillas cuando ya no está.",
-  },
-  "one-diagonal": {
-    name: "Mira una sola diagonal",
-    effect: "Nunca se consulta diag2, y las reinas pueden compartir una diagonal que sube hacia la derecha.",
-  },
-  "abs-index": {
-    name: "Indexa con abs()",
-    effect: "diag1 se indexa con abs(row − col), y dos diagonales distintas comparten cada entrada.",
-  },
-  "early-base-case": {
-    name: "Para una fila antes",
-    effect: "El caso base es row == n − 1, y se dan por buenos tableros con la última fila vacía.",
-  },
+export const mistakeEffects: PageWords["mistakeEffects"] = {
+  "no-undo":
+    "Los vectores no se borran al retirar una reina, que sigue bloqueando casillas cuando ya no está.",
+  "one-diagonal":
+    "Nunca se consulta diag2, y las reinas pueden compartir una diagonal que sube hacia la derecha.",
+  "abs-index": "diag1 se indexa con abs(row − col), y dos diagonales distintas comparten cada entrada.",
+  "early-base-case": "El caso base es row == n − 1, y se dan por buenos tableros con la última fila vacía.",
 };

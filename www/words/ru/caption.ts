@@ -19,6 +19,12 @@ export const caption: Words["caption"] = {
   taskWithPins: ({ n, pins }) =>
     `Расставьте ${toPlace(n)} (закреплено: ${pins}) так, чтобы ни один не бил другого.`,
   blur: "Слишком быстро для глаза: чем больше круг, тем дольше там стояли ферзи.",
+  mistakes: {
+    "no-undo": "Забывает отмену",
+    "one-diagonal": "Одна диагональ",
+    "abs-index": "Индекс через abs()",
+    "early-base-case": "Выход на ряд раньше",
+  },
   bug: ({ mistake }) => `Намеренная ошибка: ${mistake}`,
 
   place: ({ square }) => `Ставим ферзя на клетку ${square}.`,

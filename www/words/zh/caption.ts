@@ -5,6 +5,12 @@ export const caption: Words["caption"] = {
   task: ({ n }) => `放置${n}个皇后，使她们互不攻击。`,
   taskWithPins: ({ n, pins }) => `放置${n}个皇后（其中${pins}个已固定），使她们互不攻击。`,
   blur: "太快了，无法逐步看清：圆越大，皇后在那里停留得越久。",
+  mistakes: {
+    "no-undo": "忘记撤销",
+    "one-diagonal": "只查一条对角线",
+    "abs-index": "用abs()作下标",
+    "early-base-case": "提前一行结束",
+  },
   bug: ({ mistake }) => `故意设置的错误：${mistake}`,
 
   place: ({ square }) => `在${square}放一个皇后。`,

@@ -2,7 +2,7 @@ import type { PageWords } from "../en/page-index.js";
 import { growth, race } from "./compare.js";
 import { lesson } from "./lesson.js";
 import { log } from "./log.js";
-import { algorithms, mistakes, page, settings, watch } from "./page.js";
+import { algorithms, mistakeEffects, page, settings, watch } from "./page.js";
 import { share } from "./share.js";
 import { solver } from "./solver.js";
 import { worksheet } from "./worksheet.js";
@@ -12,7 +12,7 @@ export const chinesePage: PageWords = {
   page,
   settings,
   algorithms,
-  mistakes,
+  mistakeEffects,
   watch,
   lesson,
   race,

@@ -109,21 +109,9 @@ export const algorithms: PageWords["algorithms"] = {
   },
 };
 
-export const mistakes: PageWords["mistakes"] = {
-  "no-undo": {
-    name: "忘记撤销",
-    effect: "撤回皇后时没有清除数组，她离开后仍然挡着格子。",
-  },
-  "one-diagonal": {
-    name: "只查一条对角线",
-    effect: "从未检查diag2，所以皇后可能同在一条向右上升的对角线上。",
-  },
-  "abs-index": {
-    name: "用abs()作下标",
-    effect: "diag1以abs(row − col)为下标，所以两条不同的对角线共用一项。",
-  },
-  "early-base-case": {
-    name: "提前一行结束",
-    effect: "递归出口是row == n − 1，所以最后一行还空着就报告了解。",
-  },
+export const mistakeEffects: PageWords["mistakeEffects"] = {
+  "no-undo": "撤回皇后时没有清除数组，她离开后仍然挡着格子。",
+  "one-diagonal": "从未检查diag2，所以皇后可能同在一条向右上升的对角线上。",
+  "abs-index": "diag1以abs(row − col)为下标，所以两条不同的对角线共用一项。",
+  "early-base-case": "递归出口是row == n − 1，所以最后一行还空着就报告了解。",
 };
