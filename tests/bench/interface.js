@@ -4,10 +4,11 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as api from "../../dist/lib/index.js";
 import { root } from "../../scripts/run.js";
-import { logOf, SIZES, variants } from "./grid.js";
+import { logOf } from "./grid.js";
 import { installProbes } from "./probes.js";
+import { responding } from "./responding.js";
+import { ALL_PANELS, median, SCRIPT } from "./setting.js";
 
-const ALL_PANELS = "code+stack+arrays+tree+solutions";
 const FRAME_RATE = "60 frames/s";
 
 /** Opens a fresh tab for `use`. A target that starts with `#` is the app's address, and any other is markup. */
@@ -34,8 +35,6 @@ function tabs(browser, origin) {
   };
 }
 
-const SCRIPT = '<script src="/dist/queenstep.js"></script>';
-
 async function* starting(inTab) {
   const markup = `<link rel="preload" as="script" href="/dist/queenstep.js"><n-queens></n-queens>
     <script>onload = () => setTimeout(() => {
@@ -48,10 +47,9 @@ async function* starting(inTab) {
     const times = [];
     const took = (page) => page.waitForFunction(() => window.took).then(() => page.evaluate(() => took));
     for (let run = 0; run < 5; run++) times.push(await inTab(markup, took, { slowdown }));
-    const median = Math.round(times.sort((a, b) => a - b)[2]);
     yield [
       `script start to first board, CPU ÷ ${slowdown}`,
-      `${median} ms`,
+      `${median(times)} ms`,
       slowdown === 1 ? "100 ms" : "250 ms, toward 150 ms",
     ];
   }
@@ -158,60 +156,6 @@ async function* files(inTab) {
       await inTab("#n=12&view=check", check),
       "responsive",
     ];
-  }
-}
-
-/** Runs in the page. The slowest action for these searches, from the action to the frame after it. */
-async function slowestAction(searches) {
-  const key = (key) => () =>
-    board.shadowRoot
-      .querySelector(".grid")
-      .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  let slowest = [0];
-  for (const search of searches) {
-    const actions = {
-      settings: () => Object.assign(board, search),
-      step: key("ArrowRight"),
-      "dead end": key("d"),
-      back: key("ArrowLeft"),
-      play: key(" "),
-      "next solution": key("]"),
-      end: key("End"),
-    };
-    for (const [name, action] of Object.entries(actions)) {
-      const start = performance.now();
-      action();
-      await painted();
-      const time = Math.round(performance.now() - start);
-      if (time > slowest[0]) slowest = [time, `${name}, ${search.algorithm}`];
-    }
-  }
-  return `${slowest[0]} ms (${slowest[1]})`;
-}
-
-async function* responding(inTab) {
-  for (const [name, target, slowdown] of [
-    ["element", `${SCRIPT}<n-queens></n-queens>`, 1],
-    ["page", "#step=0", 1],
-    ["page, CPU ÷ 4", "#step=0", 4],
-    ["page with code and tree, CPU ÷ 4", "#step=0&panels=code+tree", 4],
-    ["page with all panels, CPU ÷ 4", `#step=0&panels=${ALL_PANELS}`, 4],
-  ]) {
-    const each = async (page) => {
-      const rows = [];
-      await page.waitForTimeout(300);
-      for (const n of SIZES) {
-        const searches = api.ALGORITHMS.flatMap((algorithm) => variants(n, algorithm));
-        rows.push([
-          `slowest response, ${name}, n=${n}`,
-          await page.evaluate(slowestAction, searches),
-          "100 ms",
-        ]);
-      }
-      return rows;
-    };
-    yield* await inTab(target, each, { slowdown });
   }
 }
 
