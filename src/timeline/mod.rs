@@ -24,11 +24,13 @@ use crate::{Error, Options, names};
 pub const OPEN_ENDED_LIMIT: u64 = 1_000_000_000_000;
 /// JavaScript's numbers are exact up to here.
 const EXACT_LIMIT: u64 = 1 << 53;
-/// The work in one turn of travel, in placements by the kernel: a millisecond or two.
-const TURN: u64 = 2_000_000;
+/// The work in one turn of travel, in placements by the kernel: a millisecond or two on the widest board.
+const TURN: u64 = 500_000;
+/// The most work that a leap may be expected to take.
+const LONGEST_LEAP: u64 = 1_000_000;
 /// A turn ends with this many single steps. Leaps all land high in the tree, and playback that showed
 /// only those boards would never show a queen on the lower rows.
-const RUN_OUT: u32 = 500;
+const RUN_OUT: u32 = 200;
 /// A subtree with less work in it than this is as quick to step through.
 const WORTH_LEAPING: u64 = 64;
 
@@ -193,7 +195,7 @@ impl Timeline {
         // Where the distance is only a guess, the longer the goal takes, the bolder the leaps get.
         let bold =
             if matches!(goal, Goal::Solution(_) | Goal::End) { (self.travelled + *spent) / 32 } else { 0 };
-        let allowance = near.max(bold).min(TURN / 2);
+        let allowance = near.max(bold).min(LONGEST_LEAP);
         if allowance < WORTH_LEAPING || matches!(goal, Goal::DeadEndAfter(_)) {
             return false;
         }

@@ -5,9 +5,9 @@ use crate::Until;
 use crate::count::{Figures, Job};
 
 /// Enough for `Arrays` to reach the first solution of 32 queens.
-const TURNS_TO_FIRST: u32 = 250;
+const TURNS_TO_FIRST: u32 = 1000;
 /// Pins can cut a wide board's search down to a few steps.
-const TURNS_WITH_PINS: u32 = 4;
+const TURNS_WITH_PINS: u32 = 16;
 
 /// What it finds goes straight to the timeline that sent it, so it must work on that one's thread.
 pub(super) struct Scout {

@@ -1,12 +1,15 @@
 //! Measuring a whole search: the top of its tree, cut into subtrees that are quick to size.
 
 use super::Timeline;
+use crate::algorithm::Sizing;
 use crate::board::{Symmetry, bits};
 use crate::count::{Figures, Job, subtree};
 use crate::search::{Node, Tally};
 
 /// The most work in one part, and so about the most that a seek has left to do.
 const PART: u64 = 2_500_000;
+/// The estimate knows nothing of looking ahead, and is several times too high for it.
+const PART_LOOKING_AHEAD: u64 = 2 * PART;
 /// A search with more work than this is split at the root, if only so that half of it is mirrored.
 const WORTH_HALVING: u64 = 20_000;
 
@@ -32,9 +35,12 @@ impl Survey {
         let entry = |node: Node, parent| Entry { node, parent, tally: node.own_tally() };
         let mut entries = vec![entry(rules.root(), 0)];
         let mut parts = Vec::new();
+        let has_ahead_kernel =
+            matches!(rules.traits.sizing, Sizing::SafeWhileNoneEmpty | Sizing::SafeOfFewest);
+        let part = if has_ahead_kernel { PART_LOOKING_AHEAD } else { PART };
         let mut index = 0;
         while let Some(&Entry { node, .. }) = entries.get(index) {
-            let largest = if mirrored && index == 0 { WORTH_HALVING } else { PART };
+            let largest = if mirrored && index == 0 { WORTH_HALVING } else { part };
             if node.accepted != 0 && subtree::effort(rules, &node) > largest {
                 entries.extend(bits(node.accepted).map(|square| entry(rules.child(&node, square), index)));
             } else {

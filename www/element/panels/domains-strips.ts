@@ -6,7 +6,7 @@ import type { Cell, Scene, Strip } from "./arrays-strips.js";
 import type { Domain, Loss } from "./domains-table.js";
 
 /** On a wider board the numbers would be too small to read, so neighbours that are alike share a cell. */
-const MOST_NUMBERED = 16;
+const MOST_NUMBERED = 12;
 
 /** The first and last places of a cell. */
 type Run = [first: number, last: number];
