@@ -89,7 +89,7 @@ export const frames = (page, count = 2) =>
   }, count);
 
 /** Waits until every panel has had its turn after a change of search. */
-export const panelsFollow = (page) => frames(page, 9);
+export const panelsFollow = (page) => frames(page, 11);
 
 /** Waits until the board rests at this step and has drawn it. */
 export async function reaches(page, step) {

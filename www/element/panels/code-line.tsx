@@ -17,9 +17,9 @@ export function CodeLine({ line, program, state, refused, note }: Mark & { line:
   const text = useMemo(
     () => (
       <code style={{ "--indent": line.indent.length }}>
-        <span class="indent">{line.indent}</span>
+        {line.indent && <span class="indent">{line.indent}</span>}
         {line.spans.map(coloured)}
-        <span class="comment">{commentOn(line, program, code.remarks)}</span>
+        {line.remark && <span class="comment">{commentOn(line, program, code.remarks)}</span>}
         {!line.spans.length && !line.remark && <br />}
       </code>
     ),

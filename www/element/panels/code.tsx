@@ -8,13 +8,18 @@ import type { Moment } from "../../engine/source.js";
 import { CLAUSES, type Clause } from "../listings/draft.js";
 import { entryOf, queensList, squareOf, squaresWhere } from "../listings/entries.js";
 import { follow } from "../listings/follow.js";
-import { listing } from "../listings/index.js";
+import { type Line, listing } from "../listings/index.js";
 import { listed } from "../listings/marks.js";
 import { useStage } from "../model/stage.js";
+import { useTurns } from "../widgets/turns.js";
 import { reveal, useAsked, useLight, useReveal } from "./code-and-arrays.js";
 import { CodeLine } from "./code-line.js";
 import { CodeTools } from "./code-tools.js";
 import { heartOf, wantedLines } from "./code-view.js";
+
+/** Of a new program, its heart and so many lines on either side are written at once. The rest follow in their turn. */
+const MARGIN = 4;
+const BLANK_LINE: Line = { indent: "", spans: [] };
 
 /** The squares that a term of the code stands for at this step. */
 function squaresOf(setup: Setup, moment: Moment, clause: Clause): Square[] {
@@ -40,6 +45,8 @@ function Code({ setup }: { setup: Setup }) {
   const moment = useStage().moment.value;
   const program = useMemo(() => listing(setup, language), [setup, language]);
   const [first, last] = heartOf(program);
+  const isWhole = useTurns(1, [program]) > 0;
+  const isWritten = (at: number) => isWhole || (at >= first - MARGIN && at <= last + MARGIN);
   const queens = listed(queensList(moment));
   const isBlur = detail.value === "blur";
   const asked = useAsked();
@@ -59,7 +66,7 @@ function Code({ setup }: { setup: Setup }) {
       wanted.map((group) => group.map((at) => element.children[at] as HTMLElement)),
     );
   };
-  useReveal(box, show, [program, isBlur || moment]);
+  useReveal(box, show, [program, isWhole, isBlur || moment]);
 
   return (
     <>
@@ -82,7 +89,7 @@ function Code({ setup }: { setup: Setup }) {
         onPointerLeave={point}
       >
         {program.lines.map((line, at) => (
-          <CodeLine key={at} line={line} program={program} {...marks[at]} />
+          <CodeLine key={at} line={isWritten(at) ? line : BLANK_LINE} program={program} {...marks[at]} />
         ))}
       </div>
       {labels !== "0" && <p class="from-zero">{code.countsFromZero}</p>}

@@ -12,12 +12,12 @@ import { asLanguageWrites, readWhole } from "../settings/typed.js";
 import { Checkbox, TextField } from "../widgets/fields.js";
 import { useResult, useSignalFor } from "../widgets/hooks.js";
 import { IconButton } from "../widgets/icons.js";
-import { useTurn } from "../widgets/turn.js";
+import { useTurns } from "../widgets/turns.js";
 import { SolutionExport } from "./solution-export.js";
 import { families, type Solution, visitSolutions } from "./solution-list.js";
 import { Tile } from "./solution-tiles.js";
 
-const PAGE = 12;
+const [PAGE, TILES_A_TURN] = [12, 6];
 const LARGEST_UNIQUE = 12;
 
 interface Page {
@@ -80,7 +80,8 @@ export function SolutionsPanel() {
   const { player, surroundings, controls, words: allWords } = useStage();
   const words = allWords.value.solutions;
   const source = player.source.value;
-  const isDue = useTurn([source]) && surroundings.near.value;
+  const turns = useTurns(PAGE / TILES_A_TURN, [source]);
+  const isDue = turns > 0 && surroundings.near.value;
   const { n, pins, mistake, until, algorithm } = source.setup as Setup;
   const canGroup = n <= LARGEST_UNIQUE && !pins.length && until === "all" && !TRAITS[algorithm].local;
   const isUnique = useSignalFor(false, [source]);
@@ -139,7 +140,7 @@ export function SolutionsPanel() {
         <div class="tiles">
           {groups
             ? groups.slice(first.value - 1, first.value - 1 + PAGE).map(familyTile)
-            : tiles(page?.boards ?? [])}
+            : tiles(page?.boards.slice(0, turns * TILES_A_TURN) ?? [])}
         </div>
         {total === 0 ? (
           <p class="note empty">{words.none}</p>

@@ -6,7 +6,7 @@ import { type Camera, type TreeLook, TreePainter, type TreeView, WHOLE_TREE } fr
 import { useStage } from "../model/stage.js";
 import { useOwned, useSignalFor } from "../widgets/hooks.js";
 import { type Surface, useSurface } from "../widgets/surface.js";
-import { useTurn } from "../widgets/turn.js";
+import { useTurns } from "../widgets/turns.js";
 import { canGlide, glide, holding, keeping } from "./tree-camera.js";
 
 /** The text size, in CSS pixels, at which the tree's marks have their natural size. */
@@ -35,7 +35,7 @@ export function useTreeView() {
   const view = useSignal<TreeView | undefined | null>(null);
 
   const shown = player.source.value;
-  const isDue = useTurn([shown]);
+  const isDue = useTurns(1, [shown]) > 0;
 
   useLayoutEffect(() => {
     if (!isDue) return;

@@ -3,7 +3,7 @@ import { useStage } from "../model/stage.js";
 import { classes } from "../widgets/classes.js";
 import { useResult } from "../widgets/hooks.js";
 import { Slider } from "../widgets/slider.js";
-import { useTurn } from "../widgets/turn.js";
+import { useTurns } from "../widgets/turns.js";
 import { solutionMarks } from "./solution-marks.js";
 
 const COARSE_KEYS: Record<string, number> = { ArrowUp: 0.01, ArrowDown: -0.01, PageUp: 0.1, PageDown: -0.1 };
@@ -14,7 +14,7 @@ function SolutionMarks() {
   const { player, surroundings } = useStage();
   const [source, first, last] = [player.source.value, player.first.value, player.last.value];
   const hasLength = player.whole.value !== null && !source.openEnded && last > first;
-  const isDue = useTurn([source]) && surroundings.near.value && hasLength;
+  const isDue = useTurns(1, [source]) > 0 && surroundings.near.value && hasLength;
   const marks = useResult(isDue && ((task) => solutionMarks(source, first, last, task)), [
     source,
     first,
