@@ -1,6 +1,7 @@
 // Builds, checks and tests everything.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { output, root, run, runTool } from "./run.js";
 import { prepare, WASM_TARGET } from "./setup.js";
@@ -33,6 +34,8 @@ const files = folders.flatMap(({ name: folder }) =>
     .filter((name) => name.endsWith(".test.js"))
     .map((name) => join("tests", folder, name)),
 );
-run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files], {
+// A browser test spends part of its time waiting for frames, which leaves room for one more file.
+const atOnce = Math.min(availableParallelism() + 1, 6);
+run(process.execPath, ["--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec", ...files], {
   stdio: "inherit",
 });
