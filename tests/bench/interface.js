@@ -7,7 +7,7 @@ import { root } from "../../scripts/run.js";
 import { logOf } from "./grid.js";
 import { installProbes } from "./probes.js";
 import { responding } from "./responding.js";
-import { ALL_PANELS, median, SCRIPT } from "./setting.js";
+import { ALL_PANELS, median, SCRIPT, yardstick } from "./setting.js";
 
 const FRAME_RATE = "60 frames/s";
 
@@ -161,5 +161,8 @@ async function* files(inTab) {
 
 export async function* interfaceRows(browser, origin) {
   const inTab = tabs(browser, origin);
-  for (const rows of [starting, playing, files, responding]) yield* rows(inTab);
+  for (const rows of [starting, responding, playing, files]) {
+    yield yardstick(inTab);
+    yield* rows(inTab);
+  }
 }

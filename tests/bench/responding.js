@@ -1,7 +1,7 @@
 // Times how soon the element and the page answer an action.
 
 import { ALGORITHMS, SIZES, variants } from "./grid.js";
-import { ALL_PANELS, median, SCRIPT } from "./setting.js";
+import { ALL_PANELS, median, SCRIPT, yardstick } from "./setting.js";
 
 const TABS = 3;
 
@@ -57,12 +57,10 @@ const atRest = (measure, searches) => (page) =>
 export async function* responding(inTab) {
   const allPanels = `#step=0&panels=${ALL_PANELS}`;
   for (const [name, target, slowdown] of [
-    ["element", `${SCRIPT}<n-queens></n-queens>`, 1],
-    ["page", "#step=0", 1],
-    ["page with all panels", allPanels, 1],
-    ["page, CPU ÷ 4", "#step=0", 4],
-    ["page with code and tree, CPU ÷ 4", "#step=0&panels=code+tree", 4],
     ["page with all panels, CPU ÷ 4", allPanels, 4],
+    ["page, CPU ÷ 4", "#step=0", 4],
+    ["page with all panels", allPanels, 1],
+    ["element", `${SCRIPT}<n-queens></n-queens>`, 1],
   ]) {
     const tabs = [];
     while (tabs.length < TABS)
@@ -78,6 +76,7 @@ export async function* responding(inTab) {
         "100 ms, toward 50 ms",
       ];
     }
+    if (slowdown > 1) yield yardstick(inTab);
   }
   for (const slowdown of [1, 4]) {
     const times = await inTab(allPanels, atRest(timePanels, searchesAt(8)), { slowdown });
